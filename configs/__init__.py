@@ -1,0 +1,1 @@
+"""Shipped configs: a TOML file for each model or experiment."""

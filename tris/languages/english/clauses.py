@@ -1,0 +1,91 @@
+"""Walk the tree from the main clause down, and find every part that may stand alone."""
+
+from dataclasses import replace
+
+from tris.hypothesis import Switches, Veto
+from tris.languages.english import frames, grammar, guards
+from tris.languages.english.adverbials import adverbial
+from tris.languages.english.appositions import apposition
+from tris.languages.english.coordination import conjuncts, later_clauses
+from tris.languages.english.participles import participle
+from tris.languages.english.relatives import relative
+from tris.languages.english.reports import reported
+from tris.languages.english.setting import Proposal, Setting
+from tris.languages.english.subjects import own_setting
+from tris.languages.layout import Layout
+from tris.languages.parts import Part
+from tris.syntax.tree import Token
+
+MAX_DEPTH = 12  # clauses within clauses
+
+
+class Finder:
+    def __init__(self, layout: Layout, switches: Switches) -> None:
+        self.layout, self.switches = layout, switches
+        self.parts: list[Part] = []
+        self.vetoes: list[Veto] = []
+        root = layout.tree.root
+        if grammar.is_full_clause(root) or grammar.is_command(root):
+            outside = Setting(layout, switches.options, root, (self._position(root),))
+            if guards.is_question(layout.tree):
+                outside = outside.under("question")
+            self._clause(own_setting(root, outside), 0)
+
+    @staticmethod
+    def _position(root: Token) -> int:
+        """A, he said: the sentence stands where A does."""
+        report = root.dependent("ccomp")
+        return min(root.index, report.index) if report else root.index
+
+    @property
+    def main_order(self) -> tuple[int, ...]:
+        return (self._position(self.layout.tree.root),)
+
+    def _clause(self, setting: Setting, depth: int) -> None:
+        if depth > MAX_DEPTH:
+            return
+        setting = replace(setting, scopes=setting.scopes - self.switches.guards_off)
+        predicate = setting.predicate
+        chain = later_clauses(predicate) if not predicate.is_a("appos") else []
+        if chain:
+            for conjunct, proposal in conjuncts(setting):
+                self._take(conjunct, proposal, setting, depth)
+        below = [child for child in predicate.children if child not in chain]
+        for token in below:
+            if token.is_a("ccomp") and token.parent is predicate:
+                self._clause(reported(token, setting), depth + 1)
+            elif token.is_a("appos", "acl", "advcl") or grammar.is_predicate(token):
+                self._take(token, self._propose(token, setting), setting, depth)
+            else:
+                below += token.children
+
+    def _propose(self, token: Token, setting: Setting) -> Proposal | None:
+        if grammar.is_relative(token):
+            return relative(token, setting)
+        if token.is_a("appos"):
+            return apposition(token, setting)
+        if token.is_a("advcl") and token.parent is setting.predicate:
+            return adverbial(token, setting) or participle(token, setting)
+        return participle(token, setting) if token.is_a("acl") else None
+
+    def _take(self, head: Token, proposal: Proposal | None, setting: Setting, depth: int) -> None:
+        """Keep the part unless a guard objects. What stays in place shields what is inside it."""
+        objections: set[str] = set()
+        if proposal:
+            objections = set(proposal.objections)
+            if self.layout.is_enclosed(proposal.part.span):
+                objections.add("quotation")
+            objections -= self.switches.guards_off
+            if not objections:
+                self.parts.append(proposal.part)
+                self._clause(proposal.inside, depth + 1)
+                return
+            self.vetoes += [Veto(guard, proposal.part.rule, head) for guard in sorted(objections)]
+        if frames.is_attribution(head):
+            inside = replace(own_setting(head, setting), tag=()).under("embedding")
+        else:
+            shield = objections & {"alternative", "condition", "attribution", "wish", "negation"}
+            inside = own_setting(head, setting).under(guards.scope_of(head, setting), *shield)
+        if grammar.is_negated(setting.predicate) and not head.is_a("conj", "parataxis"):
+            inside = inside.under("negation")
+        self._clause(inside, depth + 1)

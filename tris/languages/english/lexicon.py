@@ -1,0 +1,183 @@
+"""English word lists. Verbs and nouns are lemmas; everything is in lower case."""
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+def _phrases(text: str) -> frozenset[str]:
+    return frozenset(" ".join(phrase.split()) for phrase in text.split(","))
+
+
+# Connectives
+
+CONTRASTS = _words("but yet")
+ALTERNATIVES = _words("or nor either neither otherwise else alternatively whether")
+CONCESSIONS = _words("although though whereas")
+WHILE = _words("while whilst")
+TEMPORALS = _words("after before when") | WHILE
+CONDITIONS = _words("if unless until till whenever wherever whether provided providing lest")
+CONDITIONS |= _words("assuming supposing once whatever whichever whoever")
+CONDITION_PHRASES = _phrases(
+    """as long as, so long as, as soon as, in case, in the event, on condition, to the extent,
+    subject to, except where, except when, only when, each time, every time, any time, but for"""
+)
+RELATIVE_WORDS = _words("who whom whose which that where when")
+QUESTION_WORDS = _words("who whom whose which what where when why how whether")
+# Open a clause that is joined by a comma alone.
+SENTENCE_ADVERBS = _words(
+    "however then thus therefore hence nevertheless meanwhile moreover instead consequently"
+)
+
+# Scope
+
+NEGATIONS = _words("not n't never no neither nor cannot hardly scarcely rarely seldom barely")
+# A subject with one of these does not distribute over two verbs.
+NON_DISTRIBUTIVE = _words(
+    """no nobody none nothing noone neither few fewer less least little most only exactly just
+    hardly scarcely not any anyone anybody anything either whoever whatever half majority minority
+    percent cent % third quarter fifth tenth"""
+)
+UNIVERSALS = _words("every each all everyone everybody everything")
+FOCUS_WORDS = _words("only just merely solely simply not")
+# An adverb before the first verb that may cover the next as well.
+HEDGES = _words(
+    """allegedly reportedly supposedly apparently purportedly probably possibly perhaps maybe
+    presumably likely seemingly hopefully ideally potentially usually often sometimes occasionally
+    typically normally generally commonly almost nearly formerly theoretically"""
+)
+# A fronted phrase with one of these limits whatever follows, in any tense.
+FRAME_WORDS = _words(
+    """according without case event theory principle opinion view dream legend myth mythology
+    version scenario estimate account perspective hypothesis"""
+)
+# A fronted phrase with one of these limits a general statement: "In winter, …".
+SETTING_PREPOSITIONS = _words("in on at during for under with after before upon among within by")
+
+# Verbs
+
+REPORTING = _words(
+    """say tell state report announce confirm add note explain argue claim allege assert maintain
+    insist believe think feel know suggest show find reveal indicate warn write admit acknowledge
+    conclude estimate predict expect recall observe declare testify realize realise learn discover
+    hear understand mean stress emphasize emphasise complain reply demonstrate agree suspect
+    promise assume consider contend point speculate inform comment remark hold rule"""
+)
+DOUBTING = _words("claim allege assert insist suspect contend speculate believe think assume")
+DENYING = _words("deny doubt dispute refute reject dismiss question pretend lie disprove ask wonder")
+WISHING = _words(
+    """want need seek wish hope prefer require demand lack imagine plan intend look search hire
+    await request dream propose urge recommend expect promise fear desire deserve aim try attempt
+    call ask envision envisage order suppose owe"""
+)
+# Their object may be a class that a relative clause narrows: "bans dogs that bite".
+EXCLUDING = _words(
+    """ban forbid prohibit avoid prevent refuse exclude oppose punish penalize penalise fine allow
+    permit like love hate dislike favor favour reward tax block stop restrict apply cover accept
+    reject resemble outlaw bar target exempt"""
+)
+EXCLUDING_PREPOSITIONS = _words("without against for like unlike than except instead")
+# After a passive, one of these in -ed is active: "was hurt and died".
+INTRANSITIVE = _words(
+    """die arrive remain appear disappear emerge occur happen exist live stay work serve act
+    graduate retire resign travel walk last consist belong result succeed fail compete participate
+    perform collapse escape flee return emigrate immigrate migrate proceed continue start seem look
+    wait agree refuse decide try attempt manage respond reply laugh smile cry whistle sit stand
+    sleep vanish survive recover enrol enroll star debut peak rank toil struggle protest apologise
+    apologize complain insist hesitate pause sail depart reside specialize specialise focus rely
+    study teach play finish end help want hope plead go come rise fall sneeze cough shout nod sigh
+    surrender relent bow kneel wave listen pray dance sing swim run jump leave win lose grow"""
+)
+# These are as likely to be active as passive with no object.
+ERGATIVE = _words(
+    """move open close change develop expand increase decrease merge settle turn stop burn sink
+    relocate transfer marry divorce launch air premiere operate train sign reopen dissolve split
+    spread form improve drop convert separate freeze melt crash land ship qualify evolve begin"""
+)
+UPBRINGING = _words("raise educate bring baptize baptise christen name rear breed adopt orphan")
+# These keep an object in the passive: "was named captain".
+TWO_OBJECTS = _words(
+    """name rename appoint elect award give grant call dub make declare crown nickname offer
+    consider create ordain vote fine sentence assign title label designate proclaim pay deny"""
+)
+# Done once and for all, so past whatever the main verb's tense.
+ORIGINS = _words(
+    """bear build found establish create write construct form design develop invent introduce
+    release publish launch discover compose direct produce erect open complete raise educate
+    record film paint rename acquire originate name"""
+)
+# As participles these work as prepositions or conjunctions.
+PREPOSITIONAL_PARTICIPLES = _words(
+    """including excluding according depending following regarding concerning considering assuming
+    given provided providing granted compared judging speaking barring pending owing starting
+    beginning counting supposing notwithstanding during preceding put said please"""
+)
+# In front of a general statement these state a condition: "Taken daily, it lowers the risk."
+CONDITIONAL_PARTICIPLES = _words(
+    "take use leave apply eat keep store see view combine do handle treat mix give heat measure"
+)
+# A whole event is the likely subject of these: "…, which meant", "…, causing".
+RESULTS = _words(
+    """mean make cause lead result allow enable force leave prompt help give bring create put
+    require annoy anger surprise upset shock please delay reduce increase raise suggest indicate
+    explain prevent mark trigger spark earn prove happen follow"""
+)
+
+# Nouns
+
+EMPTY_NOUNS = _words(
+    """way manner thing kind sort type one time day moment reason extent degree point case
+    situation fashion something someone somebody anything anyone those lot number"""
+)
+QUANTITIES = _words(
+    """number lot couple majority minority part half pair handful variety range total dozen
+    hundred thousand million billion percent rest kind sort type amount series portion lack"""
+)
+TIMES = _words(
+    """january february march april may june july august september october november december
+    monday tuesday wednesday thursday friday saturday sunday year month week day century morning
+    evening night today yesterday tomorrow spring summer autumn winter season period era decade"""
+)
+PEOPLE = _words(
+    """man woman boy girl child person people father mother son daughter brother sister wife
+    husband friend uncle aunt cousin nephew niece king queen prince princess parent family couple
+    chief head team band group police staff heir widow baby captain judge coach nurse chef"""
+)
+INDEFINITE_ARTICLES = _words("a an another")
+PLURAL_PRONOUNS = _words("we they you these those both many several us them others")
+SUBJECT_CASE = {"me": "I", "him": "he", "her": "she", "us": "we", "them": "they"}
+OBJECT_CASE = {subject.lower(): oblique for oblique, subject in SUBJECT_CASE.items()}
+# An apposition may open with one of these, which then follows the verb: "Pune, once a village".
+APPOSITION_ADVERBS = _words("also now then once formerly later currently still itself perhaps")
+PAST_ADVERBS = _words("then once formerly originally previously initially")
+# A phrase that opens with one of these gives examples, not another name.
+EXEMPLIFIERS = _words(
+    """such including especially particularly notably mostly mainly primarily chiefly largely like
+    e.g. i.e. namely not or and but even some many most all each both for with from in as among
+    about nearly respectively etc etc. plus rather either several none usually often"""
+)
+COMPARING = _words("more less fewer some other others most many few only not n't no never")
+HABITS = _words("always usually often sometimes generally typically normally every each would")
+
+CLITICS = {"'ll": "will", "'ve": "have", "'re": "are", "'m": "am", "ca": "can", "wo": "will"}
+# A "former judge" is not "the judge".
+NOT_REALLY = _words("former alleged fake false future potential possible supposed suspected other")
+VAGUE_AMOUNTS = _words(
+    "many several various numerous most more much few other such about around over nearly almost"
+)
+DISCOURSE_PHRASES = _phrases(
+    """in addition, in fact, for example, for instance, in turn, on the other hand, in contrast,
+    by contrast, in particular, in the end, at the same time, in short, in other words, after all,
+    in conclusion, at last, in response, in return"""
+)
+# Intransitive at times, but incomplete on their own: "lives and works in Oslo".
+NEEDS_COMPLEMENT = _words(
+    """live stay work serve act consist belong result seem look reside specialize specialise focus
+    rely study teach play want hope help start star perform grow run rank remain try"""
+)
+# These open a sentence rather than follow its subject.
+OPENING_ADVERBS = _words("so however afterwards afterward today here there yesterday meanwhile yet")
+# Their infinitive, not they, takes a relative pronoun's object: "which she tried to sell".
+RAISING = _words(
+    "try attempt begin start continue plan hope want intend manage fail refuse decide agree seem go"
+)

@@ -1,0 +1,171 @@
+"""Participial phrases set off by commas."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from tris.hypothesis import Decision, Link, Role, Word
+from tris.languages.english import grammar, guards, lexicon, morphology
+from tris.languages.english.antecedents import antecedents
+from tris.languages.english.sentence import before_verb, spelt_out
+from tris.languages.english.setting import Mention, Proposal, Setting
+from tris.languages.english.subjects import own_setting
+from tris.languages.parts import Bond, Part, Wording
+from tris.languages.rendering import added
+from tris.syntax.tree import Token
+
+
+def is_participle(token: Token) -> bool:
+    group = grammar.verb_group(token)
+    if grammar.subject_of(token) or token.dependent("mark", "case"):
+        return False
+    if not group:
+        return token.upos in ("ADJ", "NOUN") and token.is_a("advcl") and _opens_clause(token)
+    first = group[0]
+    return first.xpos == "VBG" or (first is token and "VBN" in _past_tags(token))
+
+
+def _past_tags(verb: Token) -> frozenset[str]:
+    if verb.xpos == "VBD" and not verb.dependent("obj") and not verb.is_a("conj"):
+        return morphology.possible_tags(verb)
+    return frozenset({verb.xpos})
+
+
+def _opens_clause(phrase: Token) -> bool:
+    """Unable to sleep, she read."""
+    subject = grammar.subject_of(phrase.parent) if phrase.parent else None
+    has_body = phrase.dependent("xcomp", "obl", "nmod", "conj", "advcl") is not None
+    return subject is not None and phrase.index < subject.index and has_body
+
+
+def participle(head: Token, setting: Setting) -> Proposal | None:
+    """Built in 1902, the bridge stands. → The bridge was built in 1902."""
+    layout, anchor = setting.layout, head.parent
+    span = layout.span(head)
+    if span is None or anchor is None or not is_participle(head) or not layout.is_set_off(span):
+        return None
+    if head.form in lexicon.PREPOSITIONAL_PARTICIPLES:
+        return None
+    first = layout.word_from(span.start)
+    if first is None or (first is not head and first.upos not in ("ADV", "AUX", "PART", "DET", "ADJ")):
+        return None
+    if first.form in lexicon.TEMPORALS | lexicon.CONDITIONS | lexicon.CONCESSIONS:
+        return None
+    on_noun = head.is_a("acl") and not grammar.is_verb(anchor)
+    leading = span.stop <= setting.predicate.index
+    subjects, host_edits = _subjects(head, span, setting, on_noun, leading)
+    bodies = made_finite(head, subjects, setting)
+    if not leading and not on_noun and head.xpos == "VBG" and head.lemma in lexicon.RESULTS:
+        this = Mention(added("this", Role.SUBJECT), setting.predicate, False)
+        choice = (Decision("subject=this", (f"verb={head.lemma}",)),)
+        bodies += made_finite(head, [this._replace(decisions=choice)], setting)
+    if not bodies:
+        return None
+    wordings = tuple(replace(body, before=setting.frame, after=setting.tag) for body in bodies)
+    follows = not on_noun and not leading
+    order = setting.place_next(head.index) if follows and _is_last(head) else setting.place(head.index)
+    cues = (
+        f"form={head.xpos}&leading={leading}",
+        f"label={head.udeprel}&form={head.xpos}",
+        f"past={setting.past}",
+        f"object={bool(head.dependent('obj', 'ccomp'))}",
+    )
+    bond = Bond.FREE if on_noun else Bond.CLAUSE
+    link = Link(anchor, "elaboration")
+    part = Part("participle", head, span, wordings, order, bond, link, cues, (), host_edits)
+    inside = replace(own_setting(head, setting), subjects=tuple(subjects), order=order, auxiliaries=())
+    objections = guards.on_noun(anchor, head, setting) if on_noun else _objections(head, setting, leading)
+    return Proposal(part, inside, frozenset(objections))
+
+
+def _is_last(head: Token) -> bool:
+    """No relative clause or apposition stands between the main verb and this one."""
+    main = head.parent
+    assert main is not None
+    between = head.tree.tokens[main.index : head.subtree[0].index]
+    return not any(token.is_a("appos") or grammar.is_relative(token) for token in between)
+
+
+def _subjects(
+    head: Token, span: range, setting: Setting, on_noun: bool, leading: bool
+) -> tuple[list[Mention], dict[int, tuple[Word, ...]]]:
+    """The clause's subject, or the noun just before; whichever the parser chose comes first."""
+    cues = (f"form={head.xpos}",)
+    main = [m for m in setting.subjects[:2] if not m.head.is_a("expl", "csubj")]
+    if leading and not on_noun:
+        own = grammar.subject_of(setting.predicate)
+        if own is not None and main:
+            found = antecedents("participle", own, span, setting, others=False)
+            return found.mentions, found.host_edits
+        return main, {}
+    near = antecedents("participle", head.parent if on_noun else None, span, setting, cues, not leading)
+    decision = Decision("subject=main", (f"label={head.udeprel}&form={head.xpos}",))
+    main = [m._replace(decisions=(*m.decisions, decision)) for m in main if not leading]
+    if head.form == "followed":
+        main = []
+    if on_noun:
+        return near.mentions + main * (not setting.scopes), near.host_edits
+    return main + near.mentions[:2] * (head.xpos != "VBG" or not main), {}
+
+
+def made_finite(head: Token, subjects: Sequence[Mention], setting: Setting) -> list[Wording]:
+    """A past participle gets "be"; an -ing form gets the main verb's tense and modal."""
+    wordings = []
+    group = grammar.verb_group(head)
+    for mention in subjects:
+        if group and group[0].xpos == "VBG":
+            edits = _from_gerund(head, group[0], mention, setting)
+        else:
+            past = setting.past or _is_over(head)
+            verb = morphology.be(past, mention.plural, mention.is_speaker)
+            edits = before_verb(head, (*mention.words, *added(verb, Role.VERB)))
+        if edits:
+            wordings.append(Wording(mention.head, (), edits, (), mention.decisions))
+    return wordings
+
+
+def _is_over(head: Token) -> bool:
+    phrase = [token for child in head.dependents("obl", "advmod") for token in child.subtree]
+    dated = any(len(t.form) == 4 and t.form.isdigit() and t.form < "2025" for t in phrase)
+    return dated or head.lemma in lexicon.ORIGINS or any(t.form in lexicon.PAST_ADVERBS for t in phrase)
+
+
+def _from_gerund(
+    head: Token, verb: Token, mention: Mention, setting: Setting
+) -> dict[int, tuple[Word, ...]] | None:
+    lemma = morphology.lemma_of(verb)
+    modals = [aux for aux in setting.auxiliaries if aux.xpos == "MD"]
+    negated = grammar.is_negated(head) and not any(t.form == "never" for t in head.children)
+    helpers: tuple[Word, ...] = ()
+    if modals and verb is head:
+        helpers, form = spelt_out(modals), lemma
+    elif negated and verb is head and lemma != "be":
+        do = morphology.finite("do", setting.past, mention.plural, mention.is_speaker)
+        helpers, form = added(do or "", Role.VERB), lemma
+    elif negated:
+        return None
+    else:
+        perfect = any(aux.lemma == "have" for aux in setting.auxiliaries) and verb is head
+        past = setting.past or perfect
+        form = morphology.finite(lemma, past, mention.plural, mention.is_speaker) or ""
+    if not form or not morphology.verb_lemmas(verb.form):
+        return None
+    edits = before_verb(head, (*mention.words, *helpers))
+    opening = edits.get(verb.index, (Word.of(verb),))[:-1]
+    return edits | {verb.index: (*opening, Word(form, verb, Role.VERB))}
+
+
+def _objections(head: Token, setting: Setting, leading: bool) -> Iterator[str]:
+    found = set(guards.on_clause(setting))
+    yield from found - ({"negation"} - setting.scopes if leading else set())
+    if setting.command:
+        yield "wish"
+    general = leading and not setting.past and not _is_over(head)
+    if general and (setting.has_modal or head.lemma in lexicon.CONDITIONAL_PARTICIPLES):
+        yield "condition"
+    if not leading and setting.predicate.lemma in lexicon.WISHING | lexicon.DENYING:
+        if setting.predicate.dependent("xcomp", "ccomp"):
+            yield "wish"
+    report = setting.predicate.dependent("ccomp")
+    if report and setting.predicate.index < report.index < head.index:
+        if head.lemma not in lexicon.REPORTING | {"cite", "call", "describe"}:
+            yield "attribution"

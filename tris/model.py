@@ -1,0 +1,98 @@
+"""A trained model, and its JSON file."""
+
+import json
+from functools import cached_property
+from pathlib import Path
+
+from pydantic import Field, PositiveFloat
+
+from tris.config import Config, Section, find_config
+from tris.errors import InputError
+from tris.files import read_text, write_atomically
+
+FORMAT_VERSION = 1
+SHIPPED = Path(__file__).parent / "models"
+
+
+class DataDigest(Section):
+    examples: int
+    sha256: str
+
+
+class Model(Section):
+    """A feature adds `weight × value / scale` to the score; a missing scale is 1."""
+
+    format_version: int
+    config: Config
+    weights: dict[str, float]
+    scales: dict[str, PositiveFloat] = Field(default_factory=dict)
+    temperature: PositiveFloat = 1.0
+    versions: dict[str, str] = Field(default_factory=dict)
+    data: dict[str, DataDigest] = Field(default_factory=dict)
+
+    @cached_property
+    def raw_weights(self) -> dict[str, float]:
+        """Weights for feature values as they are computed."""
+        return {name: weight / self.scales.get(name, 1) for name, weight in self.weights.items()}
+
+    @classmethod
+    def untrained(cls, config: Config) -> "Model":
+        return cls(format_version=FORMAT_VERSION, config=config, weights={})
+
+    def save(self, path: str | Path) -> None:
+        with write_atomically(path) as file:
+            file.write(self.to_json())
+
+    def to_json(self) -> str:
+        return json.dumps(self.model_dump(mode="json"), indent=1, ensure_ascii=False) + "\n"
+
+    @classmethod
+    def load(cls, name: "str | Path | Model", lang: str | None = None) -> "Model":
+        """From a file, or by the name of a shipped model; English unless `lang` says otherwise."""
+        if isinstance(name, Model):
+            model = name
+        elif is_shipped(name):
+            model = cls._shipped(str(name), lang or "en")
+        elif Path(name).exists():
+            model = cls._read(Path(name))
+        else:
+            raise InputError(f"{name}: no such file or model. Shipped: {', '.join(shipped())}.")
+        if lang not in (None, model.config.lang):
+            raise InputError(f"The model is for {model.config.lang!r}, not {lang!r}.")
+        return model
+
+    @classmethod
+    def _shipped(cls, name: str, lang: str) -> "Model":
+        if lang not in shipped()[name]:
+            raise InputError(f"There is no {name} model for {lang!r}, only {shipped()[name]}.")
+        if name == "rules":
+            return cls.untrained(Config.load(find_config("rules")).model_copy(update={"lang": lang}))
+        return cls._read(SHIPPED / lang / f"{name}.json")
+
+    @classmethod
+    def _read(cls, path: Path) -> "Model":
+        try:
+            stored = json.loads(read_text(path))
+        except json.JSONDecodeError as error:
+            raise InputError(f"{path}, line {error.lineno}: damaged model: {error.msg}.") from error
+        version = stored.get("format_version") if isinstance(stored, dict) else None
+        if version is None:
+            raise InputError(f"{path}: not a TriS model: it has no format_version.")
+        if version != FORMAT_VERSION:
+            raise InputError(
+                f"{path}: model format {version!r}; this release reads {FORMAT_VERSION}. "
+                "Upgrade TriS."
+            )
+        return cls.checked(stored, f"{path}: damaged model")
+
+
+def shipped() -> dict[str, list[str]]:
+    """Each shipped model's languages. The rule systems need no file."""
+    found = {"rules": sorted(folder.parent.name for folder in SHIPPED.glob("*/parser"))}
+    for file in sorted(SHIPPED.glob("*/*.json")):
+        found.setdefault(file.stem, []).append(file.parent.name)
+    return found
+
+
+def is_shipped(name: "str | Path | Model") -> bool:
+    return isinstance(name, str) and name in shipped()

@@ -1,0 +1,177 @@
+"""The Python API: text in, ranked simplifications out."""
+
+import io
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from tris import languages
+from tris.decoder import Decoder
+from tris.errors import InputError
+from tris.formats.passages import Passage
+from tris.formats.running_text import paragraphs
+from tris.hypothesis import Hypothesis
+from tris.languages.detection import detect
+from tris.model import Model, is_shipped, shipped
+from tris.reranking import given_lattice, paths_of
+from tris.results import Result, Simplification, merged
+from tris.syntax.cache import CachingParser
+from tris.syntax.parser import Located, Parser, shared_parser
+from tris.syntax.tree import Tree, Unparsed
+
+BATCH_CHARACTERS = 60_000
+BATCH_PASSAGES = 512
+MAX_K = 1000
+
+Simplified = tuple[Passage, list[Result]]
+
+
+class Simplifier:
+    """A model for each of its languages. Make one with `load`."""
+
+    def __init__(self, models: Iterable[Model], parser: str = "compact", cache: bool = False) -> None:
+        self.decoders = {model.config.lang: Decoder(model) for model in models}
+        self.parser, self.cache = parser, cache
+        self._parsers: dict[str, Parser] = {}
+
+    @classmethod
+    def load(
+        cls,
+        model: str | Path | Model = "minimal",
+        lang: str | None = None,
+        parser: str | Path = "compact",
+        cache: bool = False,
+    ) -> "Simplifier":
+        """Without `lang`, a shipped model serves every language that it has.
+
+        `cache` keeps parses on disk, which pays when the same text comes again.
+        """
+        if lang is not None:
+            languages.language(lang)
+        codes: Sequence[str | None] = [lang]
+        if lang is None and is_shipped(model):
+            codes = shipped()[str(model)]
+        return cls([Model.load(model, code) for code in codes], str(parser), cache)
+
+    def simplify(self, text: str, k: int = 1, explain: bool = False) -> list[Result]:
+        """A result for each sentence of running text."""
+        passages = paragraphs(io.StringIO(text, newline=""))
+        return [r for _, results in self.simplify_passages(passages, k, explain) for r in results]
+
+    def simplify_many(
+        self, lines: Iterable[str], k: int = 1, explain: bool = False
+    ) -> Iterator[Result]:
+        """Exactly one result for each line, lazily and in order."""
+        if isinstance(lines, str):
+            raise TypeError("simplify_many takes an iterable of lines; for one text, use simplify")
+        passages = (Passage(line.rstrip("\r\n")) for line in lines)
+        return (results[0] for _, results in self.simplify_passages(passages, k, explain))
+
+    def simplify_passages(
+        self, passages: Iterable[Passage], k: int = 1, explain: bool = False
+    ) -> Iterator[Simplified]:
+        check_k(k)
+        return numbered(self.simplify_batch(batch, k, explain) for batch in batches(passages))
+
+    def simplify_batch(self, batch: Sequence[Passage], k: int, explain: bool) -> list[Simplified]:
+        simplified = []
+        for passage, sentences in zip(batch, self.parse(batch), strict=True):
+            results = [replace(self._decode(s, k, explain), start=at) for at, s in sentences]
+            if passage.single:
+                empty = Result.passed_through(passage.text, "empty")
+                results = [merged(passage.text, results, k) if results else empty]
+            placed = [replace(r, id=passage.id, start=passage.start + r.start) for r in results]
+            simplified.append((passage, placed))
+        return simplified
+
+    def parse(self, passages: Sequence[Passage]) -> list[list[Located]]:
+        """Each passage's sentences, parsed in its own language."""
+        found: list[list[Located]] = [[] for _ in passages]
+        waiting: dict[str, list[int]] = defaultdict(list)
+        for number, passage in enumerate(passages):
+            if passage.parsed is not None:
+                found[number] = [Located(0, passage.parsed)]
+            elif (lang := detect(passage.text)) in self.decoders:
+                waiting[str(lang)].append(number)
+            elif passage.text.strip():
+                found[number] = [Located(0, self._foreign(passage.text))]
+        for lang, numbers in waiting.items():
+            parsed = self.parser_for(lang).parse([passages[number].text for number in numbers])
+            for number, sentences in zip(numbers, parsed, strict=True):
+                found[number] = sentences
+        return found
+
+    def parser_for(self, lang: str) -> Parser:
+        if lang not in self._parsers:
+            parser = shared_parser(lang, self.parser)
+            self._parsers[lang] = CachingParser(parser) if self.cache else parser
+        return self._parsers[lang]
+
+    def _foreign(self, text: str) -> Unparsed:
+        return Unparsed(text, f"not text in a language of this model ({', '.join(self.decoders)})")
+
+    def _decode(self, sentence: Tree | Unparsed, k: int, explain: bool) -> Result:
+        if isinstance(sentence, Tree) and sentence.lang not in self.decoders:
+            sentence = self._foreign(sentence.source)
+        if isinstance(sentence, Unparsed):
+            return Result.passed_through(sentence.source, sentence.reason, failed=sentence.failed)
+        try:
+            return self.decoders[sentence.lang].decode(sentence, k, explain)
+        except Exception as error:  # one sentence must never cost the user a whole batch
+            reason = f"TriS failed on this sentence: {error!r}"
+            return Result.passed_through(sentence.source, reason, sentence.lang, failed=True)
+
+    def rank(
+        self, source: str, candidates: Sequence[Sequence[str]], explain: bool = False
+    ) -> list[Simplification]:
+        """Score your own simplifications of one sentence, each a list of sentences; best first."""
+        if any(isinstance(c, str) or not c or not all(map(str.strip, c)) for c in candidates):
+            raise InputError("Each candidate must be a list of one or more sentences.")
+        if not candidates:
+            return []
+        lang = detect(source)
+        if lang not in self.decoders:
+            raise InputError(f"Cannot rank for {source[:60]!r}: {self._foreign(source).reason}.")
+        decoder = self.decoders[str(lang)]
+        texts = list(dict.fromkeys([source, *(text for c in candidates for text in c)]))
+        trees = dict(zip(texts, self.parser_for(str(lang)).parse_whole(texts), strict=True))
+        analysis = decoder.analyse(trees[source])
+        lattice = given_lattice(analysis, decoder.lattice(analysis), candidates, trees, decoder.language)
+        table = decoder.table(analysis, lattice)
+        scorer = table.scorer(decoder.model.raw_weights)
+        each = scorer.sentence_scores()
+        scored = [
+            Hypothesis(path, sum(each[number] for number in path) + scorer.whole_score(path))
+            for path in paths_of(candidates)
+        ]
+        scored.sort(key=lambda hypothesis: -hypothesis.score)
+        return list(decoder.described(table, scored, len(scored), explain))
+
+
+def check_k(k: int) -> None:
+    if not 1 <= k <= MAX_K:
+        raise InputError(f"k must be from 1 to {MAX_K}, not {k}.")
+
+
+def batches(passages: Iterable[Passage]) -> Iterator[list[Passage]]:
+    batch: list[Passage] = []
+    size = 0
+    for passage in passages:
+        batch.append(passage)
+        size += len(passage.text)
+        if size >= BATCH_CHARACTERS or len(batch) >= BATCH_PASSAGES:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
+
+
+def numbered(done: Iterable[list[Simplified]]) -> Iterator[Simplified]:
+    """Give each result that has no id of its own its place in the input, from 1."""
+    count = 0
+    for batch in done:
+        for passage, results in batch:
+            places = enumerate(results, count + 1)
+            yield passage, [r if r.id is not None else replace(r, id=str(n)) for n, r in places]
+            count += len(results)

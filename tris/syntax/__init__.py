@@ -1,0 +1,1 @@
+"""Dependency trees, and the parsers and readers that make them."""
