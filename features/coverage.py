@@ -20,7 +20,10 @@ _KINDS: dict[str, Callable[[Source, Token], bool]] = {
 
 REASONS = {
     **{f"dropped_{kind}": f"Lost {kind.replace('_', ' ')} are lost meaning." for kind in _KINDS},
-    **{f"repeated_{kind}": f"Repeated {kind.replace('_', ' ')} cost reading time." for kind in _KINDS},
+    **{
+        f"repeated_{kind}": f"Repeated {kind.replace('_', ' ')} cost reading time."
+        for kind in _KINDS
+    },
     "covered_noun_phrases": "The share of the source's participants that are mentioned.",
     "covered_verbs": "The share of the source's events that are told.",
     "covered_words": "The share of the source's words that survive.",
@@ -43,7 +46,9 @@ def _mask(indices: Sequence[int] | frozenset[int]) -> int:
 
 def _masks_of_kinds(source: Source) -> dict[str, int]:
     tokens = source.tree.tokens
-    masks = {kind: _mask([t.index for t in tokens if is_(source, t)]) for kind, is_ in _KINDS.items()}
+    masks = {
+        kind: _mask([t.index for t in tokens if is_(source, t)]) for kind, is_ in _KINDS.items()
+    }
     masks["negations"] = _mask([t.index for t in tokens if source.language.is_negation(t)])
     masks["connectives"] = _mask([t.index for t in tokens if t.is_a("cc", "mark")])
     return masks
@@ -78,7 +83,11 @@ def of_whole(source: Source, candidates: Sequence[Candidate]) -> dict[str, float
         if kind in _KINDS:
             values[f"repeated_{kind}"] = (mask & repeated).bit_count()
     words = kinds["content_words"] | kinds["function_words"]
-    for kind, mask in ("noun_phrases", kinds["noun_phrases"]), ("verbs", kinds["verbs"]), ("words", words):
+    for kind, mask in (
+        ("noun_phrases", kinds["noun_phrases"]),
+        ("verbs", kinds["verbs"]),
+        ("words", words),
+    ):
         values[f"covered_{kind}"] = (mask & covered).bit_count() / max(mask.bit_count(), 1)
     verbs = [candidate.verb.index for candidate in candidates if candidate.verb]
     values["repeated_sentences"] = len(verbs) - len(set(verbs))

@@ -44,7 +44,9 @@ REASONS = {
     "lost_arguments": "A verb that loses its object says something else.",
     "lost_modifiers": "A noun that loses its modifiers may be harder to identify.",
     "lost_function_words": "A word that loses its article or auxiliary is ungrammatical.",
-    **{f"least_distance_{pair}": "Parts that touch in the tree belong together." for pair in _PAIRS},
+    **{
+        f"least_distance_{pair}": "Parts that touch in the tree belong together." for pair in _PAIRS
+    },
     **{f"greatest_distance_{pair}": "Far-flung parts make a tangled sentence." for pair in _PAIRS},
 }
 

@@ -60,6 +60,8 @@ def train(
     dev_items = trainer.prepare(held_out, "dev") if held_out else items
     trainer.seed(items)
     learner.standardise(items)
+    if learner.weights.any():
+        trainer.decode(0, learner, items, dev_items)  # learn first from where the start goes wrong
     copy = 100 * fmean(mean_aligned_rouge2([i.example.source], i.example) for i in dev_items)
     log.info("Copying the source scores %.1f on dev (aligned ROUGE-2).", copy)
 
@@ -123,7 +125,9 @@ class _Trainer:
         parses = (found for batch in passages for found in self.simplifier.parse(batch))
         items = [
             Item(example, found[0].sentence, self.decoder, self.loss, self.index)
-            for example, found in self._bar(zip(examples, parses, strict=True), f"Parsing {name}", len(examples))
+            for example, found in self._bar(
+                zip(examples, parses, strict=True), f"Parsing {name}", len(examples)
+            )
             if len(found) == 1 and isinstance(found[0].sentence, Tree)
         ]
         why = f"not one sentence in {self.config.lang!r}, or too long"
@@ -144,7 +148,9 @@ class _Trainer:
             for reference in item.example.references:
                 references += 1
                 far += all(self.loss(item.texts(path), [reference]) > FAR for path in paths)
-        log.info("No hypothesis comes near %d of %d references (loss over %s).", far, references, FAR)
+        log.info(
+            "No hypothesis comes near %d of %d references (loss over %s).", far, references, FAR
+        )
 
     def decode(
         self, number: int, learner: Learner, items: Sequence[Item], dev: Sequence[Item]

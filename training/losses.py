@@ -17,6 +17,8 @@ def loss_function(settings: Training) -> Loss:
         "ngram-f": ngram_f,
     }
     if settings.loss not in similarities:
-        raise InputError(f"training.loss: no loss {settings.loss!r}. Use {', '.join(similarities)}.")
+        raise InputError(
+            f"training.loss: no loss {settings.loss!r}. Use {', '.join(similarities)}."
+        )
     similarity = similarities[settings.loss]
     return lambda output, references: 1 - fmean(similarity(output, r) for r in references)

@@ -13,7 +13,16 @@ from tris.errors import InputError
 from tris.files import read_text
 from tris.hypothesis import Switches
 
-ALL_GROUPS = ("dependency", "count", "syntactic", "readability", "coverage", "construction", "rules")
+ALL_GROUPS = (
+    "dependency",
+    "count",
+    "syntactic",
+    "readability",
+    "coverage",
+    "construction",
+    "confidence",
+    "rules",
+)
 # One file of examples, or a file of sources followed by its files of references.
 DataFile = str | tuple[str, ...]
 S = TypeVar("S", bound="Section")
@@ -37,19 +46,19 @@ class Section(BaseModel):
 
 
 class Search(Section):
-    beam: int = Field(32, ge=1, le=10_000)
-    max_candidates: int = Field(150, ge=1, le=10_000)
+    beam: int = Field(default=32, ge=1, le=10_000)
+    max_candidates: int = Field(default=150, ge=1, le=10_000)
 
 
 class Training(Section):
     loss: str = "aligned-rouge"
-    rouge_n: int = Field(2, ge=1, le=9)
-    k: int = Field(32, ge=1)
-    c: float = Field(0.003, gt=0)
-    rounds: int = Field(6, ge=1)
-    epochs: int = Field(5, ge=1)
-    patience: int = Field(2, ge=1)
-    seed: int = Field(1, ge=0)
+    rouge_n: int = Field(default=2, ge=1, le=9)
+    k: int = Field(default=32, ge=1)
+    c: float = Field(default=0.003, gt=0)
+    rounds: int = Field(default=6, ge=1)
+    epochs: int = Field(default=5, ge=1)
+    patience: int = Field(default=2, ge=1)
+    seed: int = Field(default=1, ge=0)
     initial_weight: float = 0.0
     decoys: bool = True
 
@@ -123,5 +132,7 @@ def data_path(name: str, config: Path) -> Path:
     if beside.exists() or Path(name).is_absolute():
         return beside
     if root is None:
-        raise InputError(f"{config}: cannot find {name}. Set TRIS_DATA to the folder that holds it.")
+        raise InputError(
+            f"{config}: cannot find {name}. Set TRIS_DATA to the folder that holds it."
+        )
     return Path(root) / name

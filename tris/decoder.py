@@ -40,7 +40,9 @@ class Decoder:
         scorer = table.scorer(self.model.raw_weights)
         found = search(table.lattice, scorer, max(k, self.config.search.beam))
         guards = tuple(Refusal(g, rule, (t.start, t.end)) for g, rule, t in analysis.vetoes)
-        return Result(tree.source, self.described(table, found, k, explain), tree.lang, guards=guards)
+        return Result(
+            tree.source, self.described(table, found, k, explain), tree.lang, guards=guards
+        )
 
     def described(
         self, table: FeatureTable, found: Sequence[Hypothesis], k: int, explain: bool
@@ -70,7 +72,9 @@ def _sentence(candidate: Candidate, siblings: Sequence[Candidate]) -> Sentence:
     link = None
     if candidate.link:
         target, relation = candidate.link
-        holders = [i for i, s in enumerate(siblings) if target.index in s.own and s is not candidate]
+        holders = [
+            i for i, s in enumerate(siblings) if target.index in s.own and s is not candidate
+        ]
         link = SentenceLink(holders[0], relation) if holders else None
     return Sentence(
         candidate.text,

@@ -24,7 +24,9 @@ def read_lines(path: str | Path) -> Iterator[str]:
     """Lines with their endings, from UTF-8 or, where a byte-order mark says so, UTF-16."""
     name, unfinished, number = name_of(path), "", 0
     try:
-        with nullcontext(sys.stdin.buffer) if path == STANDARD_INPUT else Path(path).open("rb") as f:
+        with (
+            nullcontext(sys.stdin.buffer) if path == STANDARD_INPUT else Path(path).open("rb") as f
+        ):
             chunks = iter(lambda: f.read(max(_CHUNK, len(unfinished))), b"")
             for text in webencodings.iter_decode(chunks, "utf-8", errors="strict")[0]:
                 if "\0" in text:

@@ -65,7 +65,9 @@ class Candidate:
     @property
     def steps(self) -> tuple[str, ...]:
         """The named steps of a rule system that went into it."""
-        repairs = (d.name.removeprefix("step=") for d in self.decisions if d.name.startswith("step="))
+        repairs = (
+            d.name.removeprefix("step=") for d in self.decisions if d.name.startswith("step=")
+        )
         return (self.rule, *repairs)
 
     @cached_property

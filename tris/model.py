@@ -66,7 +66,9 @@ class Model(Section):
         if lang not in shipped()[name]:
             raise InputError(f"There is no {name} model for {lang!r}, only {shipped()[name]}.")
         if name == "rules":
-            return cls.untrained(Config.load(find_config("rules")).model_copy(update={"lang": lang}))
+            return cls.untrained(
+                Config.load(find_config("rules")).model_copy(update={"lang": lang})
+            )
         return cls._read(SHIPPED / lang / f"{name}.json")
 
     @classmethod

@@ -52,7 +52,9 @@ def _origins(tokens: Sequence[Token], source: Tree) -> dict[Token, Token]:
     }
     for token in tokens:
         if token not in origin and (token.is_content or token.upos == "PRON"):
-            unused = (t for t in source.tokens if t.lemma == token.lemma and t not in origin.values())
+            unused = (
+                t for t in source.tokens if t.lemma == token.lemma and t not in origin.values()
+            )
             if match := next(unused, None):
                 origin[token] = match
     return origin

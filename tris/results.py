@@ -82,7 +82,9 @@ class Result:
         return cls(source, (only,), lang, skipped=reason, failed=failed)
 
     def to_record(self) -> dict[str, Any]:
-        record = {name: getattr(self, name) for name in ("id", "lang", "source", "start", "skipped")}
+        record = {
+            name: getattr(self, name) for name in ("id", "lang", "source", "start", "skipped")
+        }
         record["hypotheses"] = [
             {name: value for name, value in asdict(hypothesis).items() if value is not None}
             for hypothesis in self.hypotheses
@@ -110,7 +112,9 @@ def merged(text: str, results: Sequence[Result], k: int) -> Result:
         for refusal in result.guards
     )
     failed = any(result.failed for result in results)
-    return Result(text, hypotheses, results[0].lang, None, 0, "; ".join(reasons) or None, failed, guards)
+    return Result(
+        text, hypotheses, results[0].lang, None, 0, "; ".join(reasons) or None, failed, guards
+    )
 
 
 def _unlinked(chain: Any) -> list[Simplification]:

@@ -30,7 +30,9 @@ Simplified = tuple[Passage, list[Result]]
 class Simplifier:
     """A model for each of its languages. Make one with `load`."""
 
-    def __init__(self, models: Iterable[Model], parser: str = "compact", cache: bool = False) -> None:
+    def __init__(
+        self, models: Iterable[Model], parser: str = "compact", cache: bool = False
+    ) -> None:
         self.decoders = {model.config.lang: Decoder(model) for model in models}
         self.parser, self.cache = parser, cache
         self._parsers: dict[str, Parser] = {}
@@ -137,7 +139,9 @@ class Simplifier:
         texts = list(dict.fromkeys([source, *(text for c in candidates for text in c)]))
         trees = dict(zip(texts, self.parser_for(str(lang)).parse_whole(texts), strict=True))
         analysis = decoder.analyse(trees[source])
-        lattice = given_lattice(analysis, decoder.lattice(analysis), candidates, trees, decoder.language)
+        lattice = given_lattice(
+            analysis, decoder.lattice(analysis), candidates, trees, decoder.language
+        )
         table = decoder.table(analysis, lattice)
         scorer = table.scorer(decoder.model.raw_weights)
         each = scorer.sentence_scores()

@@ -30,7 +30,8 @@ _SHARED = """--char_hidden_dim 64 --char_emb_dim 32 --transformed_dim 80 --word_
     --dropout 0.25 --word_dropout 0.15 --optim adam --lr 0.003 --beta2 0.95 --log_step 100"""
 _TAGGER = f"""{_SHARED} --hidden_dim 96 --deep_biaff_hidden_dim 64 --tag_emb_dim 16
     --composite_deep_biaff_hidden_dim 32 --char_bidirectional --char_hidden_dim 48 --batch_size 48
-    --no_second_optim --eval_interval 400 --fix_eval_interval --word_cutoff 3"""
+    --eval_interval 200 --fix_eval_interval --word_cutoff 3 --max_steps_before_stop 400
+    --second_optim adam --second_lr 0.0004 --second_optim_reload"""
 _PARSER = f"""{_SHARED} --num_layers 2 --deep_biaff_hidden_dim 96 --no_upos --no_xpos --no_ufeats
     --batch_size 1000 --eval_interval 500 --plateau_steps 1000 --plateau_decay 0.7 --word_cutoff 3
     --second_optim adam --second_lr 0.0005 --max_steps_before_stop 4000"""
@@ -56,7 +57,7 @@ RECIPES = {
         dev="en_gum",
         options={
             "tokenize": f"{_TOKENISER} --steps 5000",
-            "pos": f"{_TAGGER} --num_layers 2 --max_steps 6000",
+            "pos": f"{_TAGGER} --num_layers 2 --max_steps 4000",
             "lemma": f"{_LEMMATISER} --num_epoch 4 --batch_size 200",
             "depparse": f"""{_PARSER} --hidden_dim 176 --max_steps 10500
                 --second_optim_start_step 8000""",
@@ -101,7 +102,9 @@ def train(lang: str, processor: str, work: Path) -> None:
     if processor != "lemma":
         options += f" --lang {lang}"
     if processor in ("pos", "depparse"):
-        options += " --wordvec_pretrain_file pretrain.pt" if recipe.has_vectors else " --no_pretrain"
+        options += (
+            " --wordvec_pretrain_file pretrain.pt" if recipe.has_vectors else " --no_pretrain"
+        )
     command = [sys.executable, "-m", f"stanza.models.{TRAINERS[processor]}", *options.split()]
     subprocess.run(command, cwd=work, check=True)
 

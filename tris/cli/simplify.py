@@ -62,7 +62,9 @@ def run(args: argparse.Namespace) -> int:
             else:
                 best = [result.best.text for result in results]
                 text = spliced(passage.text, results, best, passage.start)
-                out.write((" ".join(text.splitlines()) if _is_broken(passage) else text) + passage.gap)
+                out.write(
+                    (" ".join(text.splitlines()) if _is_broken(passage) else text) + passage.gap
+                )
     return int(failed)
 
 
@@ -92,7 +94,9 @@ def _passages(args: argparse.Namespace) -> Iterator["Passage"]:
         return running_text.paragraphs(lines) if format_ == "text" else passages.from_lines(lines)
     if args.text is not None:
         raise InputError(f"--text takes plain text; give {format_} in a file.")
-    return passages.from_jsonl(path) if format_ == "jsonl" else passages.from_conllu(path, args.lang)
+    return (
+        passages.from_jsonl(path) if format_ == "jsonl" else passages.from_conllu(path, args.lang)
+    )
 
 
 def _lines_of(text: str) -> Iterator[str]:

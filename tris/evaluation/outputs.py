@@ -18,7 +18,9 @@ def read_outputs(path: str | Path, expected: int) -> list[KBest]:
     while len(lines) > expected and not lines[-1]:
         lines.pop()
     if len(lines) != expected:
-        raise InputError(f"{name_of(path)} has {len(lines)} lines, but the set has {expected} sources.")
+        raise InputError(
+            f"{name_of(path)} has {len(lines)} lines, but the set has {expected} sources."
+        )
     return [_hypotheses(line, f"{name_of(path)}, line {n}") for n, line in enumerate(lines, 1)]
 
 

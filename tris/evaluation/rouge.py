@@ -45,7 +45,12 @@ class _Tokenizer:
     """rouge-score's own drops stops, and every script but Latin."""
 
     def tokenize(self, text: str) -> list[str]:
-        return _WORD_OR_STOP.findall(unicodedata.normalize("NFC", text).lower())
+        return _words_and_stops(text)
+
+
+@lru_cache(1 << 8)
+def _words_and_stops(text: str) -> list[str]:
+    return _WORD_OR_STOP.findall(unicodedata.normalize("NFC", text).lower())
 
 
 @cache

@@ -18,7 +18,9 @@ from tris.syntax.sentences import has_ending, split_sentences
 
 log = logging.getLogger(__name__)
 
-_SOURCE = regex.compile(r"(source|src|complex|original|input|sentence|text)([ _-]?(sentence|text))?")
+_SOURCE = regex.compile(
+    r"(source|src|complex|original|input|sentence|text)([ _-]?(sentence|text))?"
+)
 _REFERENCE = regex.compile(r"(ref|simpl|target|tgt|split|output|rewrit)")
 _TITLE_ROWS = 10
 _BOUNDARY_MARK = regex.compile(r"\s*(?:<::::>|<sep>|<SEP>)\s*")
@@ -72,7 +74,9 @@ def _sentences(reference: str | Sequence[str]) -> tuple[str, ...]:
     return tuple(" ".join(sentence.split()) for sentence in reference if sentence.strip())
 
 
-def _example(source: str, references: Iterable[str | Sequence[str]], id_: Any, place: str) -> Example:
+def _example(
+    source: str, references: Iterable[str | Sequence[str]], id_: Any, place: str
+) -> Example:
     found = tuple(filter(None, map(_sentences, references)))
     if not source.strip():
         raise InputError(f"{place}: the source is empty.")
@@ -105,7 +109,9 @@ def _from_parallel(sources: str | Path, references: Sequence[str | Path]) -> lis
             column.pop()
     for file, column in zip(references, columns[1:], strict=True):
         if len(column) != len(columns[0]):
-            raise InputError(f"{sources} has {len(columns[0])} lines, but {file} has {len(column)}.")
+            raise InputError(
+                f"{sources} has {len(columns[0])} lines, but {file} has {len(column)}."
+            )
     return [
         _example(source, rest, None, f"{sources}, line {number}")
         for number, (source, *rest) in enumerate(zip(*columns, strict=True), 1)
@@ -133,7 +139,9 @@ def _from_table(path: str | Path) -> tuple[list[Example], str]:
         place = f"{name}, line {line}"
         if header and cells == header.cells:
             continue
-        if (header and len(cells) > max(len(names), wanted[-1] + 1)) or _is_torn(cells, source, separator):
+        if (header and len(cells) > max(len(names), wanted[-1] + 1)) or _is_torn(
+            cells, source, separator
+        ):
             raise InputError(
                 f"{place}: the cells do not line up. Put quotes round any text with {separator!r}."
             )
@@ -173,4 +181,6 @@ def _is_torn(cells: list[str], source: int, separator: str) -> bool:
         return False
     pairs = zip(cells[source:], cells[source + 1 :], strict=False)
     ended = any(map(has_ending, cells))
-    return ended and any(" " in a + b and not has_ending(a) and has_ending(b) for a, b in pairs if a)
+    return ended and any(
+        " " in a + b and not has_ending(a) and has_ending(b) for a, b in pairs if a
+    )

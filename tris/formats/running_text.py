@@ -29,7 +29,11 @@ def paragraphs(lines: Iterable[str]) -> Iterator[Passage]:
         if text:
             alone = is_first and following is None
             is_heading = _HEADING.match(block) or not (has_ending(text) or alone or "\n" in text)
-            parsed = Unparsed(text, "a heading or fragment") if is_heading and not _has_stop(text) else None
+            parsed = (
+                Unparsed(text, "a heading or fragment")
+                if is_heading and not _has_stop(text)
+                else None
+            )
             gap = block[len(opening) + len(text) :]
             yield Passage(text, start + len(opening), gap, single=False, parsed=parsed)
         start += len(block)

@@ -54,7 +54,9 @@ def _rows(text: str, separator: str) -> list[Row]:
         numbered = [(reader.line_num, cells) for cells in reader]
     except csv.Error as error:
         if separator != "\t":
-            raise InputError(f"line {reader.line_num}: a quoted cell is broken: {error}.") from error
+            raise InputError(
+                f"line {reader.line_num}: a quoted cell is broken: {error}."
+            ) from error
         lines.seek(0)  # typed TSV quotes nothing, so its quotation marks are text
         numbered = list(enumerate((line.rstrip("\r\n").split("\t") for line in lines), 1))
     rows = []

@@ -102,7 +102,9 @@ class Layout:
             before, after = token.previous, token.next
             inside = before and after and before.end == token.start and token.end == after.start
             if not (inside and token.form in "-–"):
-                return {"،": ",", "؛": ";"}.get(token.form, token.form if token.form in ",;:" else "-")
+                return {"،": ",", "؛": ";"}.get(
+                    token.form, token.form if token.form in ",;:" else "-"
+                )
         return ""
 
     def is_set_off(self, span: range) -> bool:
@@ -122,7 +124,8 @@ class Layout:
             gone.update(cut)
         for cut in cuts:
             around = self.separators_before(cut.start) + self.separators_before(cut.stop)
-            gone.update(token.index for token in around)
+            if self._kept(range(cut.stop, span.stop), gone):  # a last comma marks the stop's place
+                gone.update(token.index for token in around)
         for cut in cuts:
             left = self._kept(range(cut.start - 1, span.start - 1, -1), gone)
             right = self._kept(range(cut.stop, span.stop), gone)
@@ -147,6 +150,10 @@ def _pairs(tree: Tree) -> list[Pair]:
     for token in tree.tokens:
         form = token.form
         if token.is_word:
+            if waiting and len(form) > 1 and form[-1] == QUOTES.get(waiting[-1].form):
+                pairs.append(
+                    Pair(waiting.pop().index, token.index, True)
+                )  # a quote left on its word
             continue
         partners = [t for t in waiting if (BRACKETS.get(t.form) or QUOTES[t.form]) == form]
         hugs_left = token.previous is not None and token.previous.end == token.start
@@ -207,7 +214,9 @@ class Ending(NamedTuple):
         return cls(body, quotes, notes, stop, precedes)
 
     def with_stop(self, default: str, after: Sequence[Word] = ()) -> tuple[Word, ...]:
-        stop: tuple[Word, ...] = (Word(self.stop.text if self.stop else default, None, Role.OBJECT),)
+        stop: tuple[Word, ...] = (
+            Word(self.stop.text if self.stop else default, None, Role.OBJECT),
+        )
         quotes, notes = self.quotes, self.notes
         if after:
             closing = (*notes, *stop) if not self.stop_precedes else (*stop, *notes)

@@ -96,7 +96,7 @@ class Outline:
         for inner in self.inside[part]:
             chained = inner.bond is Bond.CHAIN and Bond.CHAIN in bonds
             deeper = frozenset({Bond.FREE, Bond.CHAIN} if chained else {Bond.FREE})
-            kept = self._choices_within(inner, deeper, depth - 1) if depth else [()]
+            kept: list[Cuts] = self._choices_within(inner, deeper, depth - 1) if depth else [()]
             each.append([(inner,), *kept] if inner.bond in bonds else kept)
         return list(dict.fromkeys([*islice(_fewest_departures(each), MAX_CUT_SETS), ()]))
 

@@ -69,7 +69,9 @@ def _trailing_ends(head: Token, stop: int) -> Iterator[int]:
         for modifier in modifiers:
             if 0 <= modifier.subtree[0].index - stop <= 1 and not _is_clause(modifier):
                 clause = next((t for t in modifier.subtree if _is_clause(t)), None)
-                stop = max(stop, clause.subtree[0].index if clause else modifier.subtree[-1].index + 1)
+                stop = max(
+                    stop, clause.subtree[0].index if clause else modifier.subtree[-1].index + 1
+                )
         yield stop
 
 

@@ -55,7 +55,9 @@ class CachingParser(Parser):
             for text, parsed in zip(missing, self.parser.parse(missing), strict=True):
                 found[text] = parsed
                 if not any(isinstance(sentence, Unparsed) for _, sentence in parsed):
-                    db.execute("REPLACE INTO parses VALUES (?, ?)", [self._key(text), _dump(parsed)])
+                    db.execute(
+                        "REPLACE INTO parses VALUES (?, ?)", [self._key(text), _dump(parsed)]
+                    )
         return [found[text] for text in texts]
 
     def _key(self, text: str) -> bytes:

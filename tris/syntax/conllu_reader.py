@@ -68,7 +68,7 @@ def _row(word: conllu.Token, start: int, end: int) -> Row:
         serialize_field(word[column]).removeprefix("_")
         for column in ("lemma", "upos", "xpos", "feats", "misc")
     )
-    return Row(start, end, lemma, upos, xpos, feats, word["head"] - 1, word["deprel"], misc)
+    return Row(start, end, lemma, upos, xpos, feats, word["head"] - 1, word["deprel"], misc=misc)
 
 
 def _surface(sentence: conllu.TokenList) -> tuple[list[str], str]:
@@ -77,7 +77,9 @@ def _surface(sentence: conllu.TokenList) -> tuple[list[str], str]:
     forms: list[str] = []
     text = ""
     for token in sentence:
-        first, kind, last = token["id"] if token["id"] not in own else (token["id"], "-", token["id"])
+        first, kind, last = (
+            token["id"] if token["id"] not in own else (token["id"], "-", token["id"])
+        )
         if kind != "-" or first <= len(forms):
             continue
         parts = [own.get(number, "") for number in range(first, min(last, len(own)) + 1)]

@@ -1,11 +1,12 @@
 """Raw text to trees, with Stanza."""
 
-from collections.abc import Sequence
-from functools import cache, cached_property
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property, partial
 from typing import Any, NamedTuple
 
 from tris.errors import InputError
 from tris.syntax import stanza_models
+from tris.syntax.notes import for_the_parser, past_notes, with_notes
 from tris.syntax.sentences import Span, is_boundary, is_one_run, stretches
 from tris.syntax.spelling import Folded, fold
 from tris.syntax.tree import MAX_CHARACTERS, Row, Tree, Unparsed, beyond_limits
@@ -76,7 +77,10 @@ class Parser:
             for _, _, piece in pieces
             if len(piece) <= MAX_CHARACTERS or not is_one_run(piece)
         }
-        proposals = dict(zip(folded, self._propose([f.text for f in folded.values()]), strict=True))
+        proposed = (
+            self._engines[0]([for_the_parser(f.text) for f in folded.values()]) if folded else []
+        )
+        proposals = dict(zip(folded, proposed, strict=True))
         found: list[list[tuple[int, Tokenised]]] = [[] for _ in texts]
         for number, offset, piece in pieces:
             if piece not in folded:
@@ -84,58 +88,43 @@ class Parser:
                 continue
             for words in _confirmed(proposals[piece], folded[piece].text):
                 spans = [folded[piece].original_span(*word) for word in words]
-                start, end = spans[0][0], spans[-1][1]
+                start, end = spans[0][0], past_notes(piece, spans[-1][1])
                 within = tuple((a - start, b - start) for a, b in spans)
                 found[number].append((offset + start, Tokenised(piece[start:end], within)))
         return found
 
-    def _propose(self, texts: list[str]) -> list[list[list[Span]]]:
-        if not texts:
-            return []
-        documents = self.pipeline.bulk_process(texts, processors=self._tokenisers)
-        return [
-            [[span for token in s.tokens for span in _word_spans(token)] for s in doc.sentences]
-            for doc in documents
-        ]
+    @cached_property
+    def _engines(self) -> tuple[Callable[..., list[list[list[Span]]]], Callable[..., list[Any]]]:
+        """The fast path knows the compact models' architecture, and no other."""
+        pipeline = self.pipeline
+        from tris.syntax import fast_annotator, fast_tokeniser, plain_stanza
 
-    @property
-    def _tokenisers(self) -> list[str]:
-        return [name for name in ("tokenize", "mwt") if name in self.pipeline.processors]
+        if self.choice != "compact":
+            return partial(plain_stanza.tokenise, pipeline), partial(
+                plain_stanza.annotate, pipeline
+            )
+        tokeniser = fast_tokeniser.FastTokeniser(pipeline.processors["tokenize"])
+        return tokeniser, fast_annotator.FastAnnotator(pipeline.processors)
 
     def annotate(self, sentences: Sequence[Tokenised]) -> list[Tree]:
         """Tag, lemmatise and parse sentences whose words are known."""
-        if not sentences:
-            return []
-        pipeline = self.pipeline
-        from stanza import Document
-
-        document = Document(
-            [
-                [
-                    {"id": number, "text": fold(source[start:end], self.lang)}
-                    for number, (start, end) in enumerate(words, 1)
-                ]
-                for source, words in sentences
-            ]
-        )
-        for name in ("pos", "lemma", "depparse"):
-            document = pipeline.processors[name].process(document)
-        return [
-            Tree(source, map(_row, words, parsed.words), self.lang)
-            for (source, words), parsed in zip(sentences, document.sentences, strict=True)
+        shown = [(text, for_the_parser(text), words) for text, words in sentences]
+        forms = [
+            [fold(plain[a:b].strip() or text[a:b], self.lang) for a, b in words]
+            for text, plain, words in shown
         ]
+        annotated = self._engines[1](forms) if forms else []
+        trees = []
+        for (text, words), found in zip(sentences, annotated, strict=True):
+            rows = [Row(*span, *row) for span, row in zip(words, found, strict=True)]
+            trees.append(Tree(text, with_notes(text, rows), self.lang))
+        return trees
 
 
 @cache
 def shared_parser(lang: str, choice: str) -> Parser:
     """One parser a process, since loading takes seconds."""
     return Parser(lang, choice)
-
-
-def _word_spans(token: Any) -> list[Span]:
-    """Stanza's full models expand "don't" into words, which may lack offsets of their own."""
-    spans = [(word.start_char, word.end_char) for word in token.words]
-    return spans if all(None not in span for span in spans) else [(token.start_char, token.end_char)]
 
 
 def _confirmed(proposed: list[list[Span]], text: str) -> list[list[Span]]:
@@ -148,8 +137,3 @@ def _confirmed(proposed: list[list[Span]], text: str) -> list[list[Span]]:
                 continue
         sentences.append(words)
     return sentences
-
-
-def _row(span: Span, word: Any) -> Row:
-    lemma, xpos, feats = (value or "" for value in (word.lemma, word.xpos, word.feats))
-    return Row(*span, lemma, word.upos, xpos, feats, word.head - 1, word.deprel)

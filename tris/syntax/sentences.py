@@ -11,6 +11,8 @@ Span = tuple[int, int]
 _STOP = r"""[.!?…।۔؟|]["'”’)\]]{0,3}(?:\s?\[[^\[\]]{1,20}\]){0,9}"""
 _ENDING = regex.compile(rf"(?r){_STOP}$")
 _POSSIBLE_BOUNDARY = regex.compile(rf"{_STOP}(\s+)|[।۔؟]()")
+PIECE = 400  # characters; pieces of like length share a batch well
+_SURE_BOUNDARY = regex.compile(r"\p{Ll}{4}\.\s+\p{Lu}|[।۔]\s*\p{L}")
 _ABBREVIATION = regex.compile(
     r"(?r)(?:\b(?:Mrs?|Ms|Dr|Prof|Rev|Gen|Col|Lt|Sgt|Capt|Sen|Rep|Gov|Mt|vs?|cf|[Ff]igs?|e\.g|i\.e)"
     r"|(?<![\p{L}\p{N}.°])\p{Lu})\.$"
@@ -30,7 +32,8 @@ def is_boundary(before: str, after: str) -> bool:
 
 
 def stretches(text: str) -> Iterator[Span]:
-    """Cut around any run with no stop that is too long to be a sentence, so it is not tokenised."""
+    """Pieces to tokenise. A long text is cut where a sentence surely ends, and a run with no stop
+    that is too long to be a sentence is a piece of its own."""
     gaps = [match.span(match.lastindex or 0) for match in _POSSIBLE_BOUNDARY.finditer(text)]
     start = run_start = previous_end = 0
     for run_end, next_start in [*gaps, (len(text), len(text))]:
@@ -38,6 +41,9 @@ def stretches(text: str) -> Iterator[Span]:
             if previous_end > start:
                 yield start, previous_end
             yield run_start, run_end
+            start = next_start
+        elif run_end - start > PIECE and _SURE_BOUNDARY.search(text[run_end - 5 : next_start + 1]):
+            yield start, run_end
             start = next_start
         previous_end, run_start = run_end, next_start
     if start < len(text):

@@ -1,6 +1,7 @@
 """Fold spelling variants into the one form that parsers and rules see."""
 
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import regex
@@ -51,13 +52,15 @@ class Folded:
     """Folded text, and where each of its characters stood in the original."""
 
     text: str
-    origins: tuple[int, ...]
+    origins: Sequence[int]
 
     @classmethod
     def of(cls, original: str, lang: str) -> "Folded":
-        table = _TABLES[lang]
+        table, text = _TABLES[lang], fold(original, lang)
+        if len(text) == len(original):
+            return cls(text, range(len(text) + 1))
         kept = [i for i, character in enumerate(original) if table.get(ord(character)) != ""]
-        return cls(fold(original, lang), (*kept, len(original)))
+        return cls(text, (*kept, len(original)))
 
     def original_span(self, start: int, end: int) -> tuple[int, int]:
         """A dropped mark belongs to the character before it."""

@@ -24,6 +24,7 @@ class Row(NamedTuple):
     feats: str
     head: int
     deprel: str
+    confidence: float = 1.0  # the parser's, in this head and relation
     misc: str = ""
 
 
@@ -110,6 +111,11 @@ class Token:
         return tuple(sorted(self.top_down, key=attrgetter("index")))
 
     @property
+    def first_word(self) -> "Token":
+        """Of its subtree."""
+        return next((token for token in self.subtree if token.is_word), self)
+
+    @property
     def previous(self) -> "Token | None":
         return self.tree.tokens[self.index - 1] if self.index else None
 
@@ -149,7 +155,9 @@ class Tree:
     def with_rows(self, changes: Mapping[int, Row]) -> "Tree":
         if not changes:
             return self
-        return Tree(self.source, (changes.get(i, row) for i, row in enumerate(self.rows)), self.lang)
+        return Tree(
+            self.source, (changes.get(i, row) for i, row in enumerate(self.rows)), self.lang
+        )
 
     def reattached(self, token: Token, parent: Token, deprel: str | None = None) -> "Tree":
         row = token.row._replace(head=parent.index, deprel=deprel or token.deprel)

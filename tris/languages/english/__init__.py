@@ -27,7 +27,9 @@ class English:
         wording = Wording(grammar.subject_of(root))
         main = Part("main", root, range(len(tree.tokens)), (wording,), found.main_order)
         source = unchanged(tree, sentence.verb_words(root))
-        lattice = Outline(main, found.parts).lattice(partial(sentence.realise, layout=layout), source)
+        lattice = Outline(main, found.parts).lattice(
+            partial(sentence.realise, layout=layout), source
+        )
         return Analysis(tree, source, lattice, rule_output(lattice), found.vetoes)
 
     def syllables(self, word: str) -> int:

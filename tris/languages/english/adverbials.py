@@ -46,18 +46,30 @@ def adverbial(clause: Token, setting: Setting) -> Proposal | None:
     gone: dict[int, tuple[Word, ...]] = {token.index: () for token in opening}
     choice = (Decision(f"while={relation}"),) if mark.form in lexicon.WHILE else ()
     wording = Wording(subject, (*link, *setting.frame, *lead), gone, setting.tag, choice)
-    cues = (f"mark={mark.form}", f"relation={relation}&leading={leading}&comma={in_commas}")
-    cues += (f"relation={relation}&past={setting.past}",)
+    cues = (
+        f"mark={mark.form}",
+        f"relation={relation}&leading={leading}&comma={in_commas}",
+        f"relation={relation}&past={setting.past}",
+    )
     part = Part(
-        "adverbial-clause", clause, span, (wording,), order, Bond.CLAUSE,
-        Link(setting.predicate, relation), cues, host_link,
+        "adverbial-clause",
+        clause,
+        span,
+        (wording,),
+        order,
+        Bond.CLAUSE,
+        Link(setting.predicate, relation),
+        cues,
+        host_link,
     )
     inside = replace(own_setting(clause, setting), order=order, lead=lead)
     objections = _objections(clause, relation, opening, setting, leading or in_commas)
     return Proposal(part, inside, frozenset(objections))
 
 
-def _relation(mark: Token, clause: Token, setting: Setting, leading: bool, in_commas: bool) -> str | None:
+def _relation(
+    mark: Token, clause: Token, setting: Setting, leading: bool, in_commas: bool
+) -> str | None:
     if mark.form == "because":
         return "cause"
     if mark.form in lexicon.CONCESSIONS:
@@ -76,7 +88,9 @@ def _contrasts(clause: Token, setting: Setting, leading: bool, in_commas: bool) 
         return False
     if not leading:
         return True
-    near = [c for verb in (clause, main) for child in verb.children for c in (child, *child.children)]
+    near = [
+        c for verb in (clause, main) for child in verb.children for c in (child, *child.children)
+    ]
     return any(token.form in lexicon.COMPARING for token in near) and not setting.has_modal
 
 
@@ -85,16 +99,25 @@ def _objections(
 ) -> Iterator[str]:
     found = set(guards.on_clause(setting))
     if parted and relation != "time":
-        found -= {"negation", "quantifier"} - setting.scopes  # the comma takes it out of their reach
+        found -= {
+            "negation",
+            "quantifier",
+        } - setting.scopes  # the comma takes it out of their reach
     yield from found
     before = opening[0].previous
-    if {t.form for t in (*opening, *filter(None, [before]))} & lexicon.FOCUS_WORDS and relation != "time":
+    if {
+        t.form for t in (*opening, *filter(None, [before]))
+    } & lexicon.FOCUS_WORDS and relation != "time":
         yield "restriction"
-    if relation != "contrast" and any(t.form == "only" for t in (*setting.predicate.children, *opening)):
+    if relation != "contrast" and any(
+        t.form == "only" for t in (*setting.predicate.children, *opening)
+    ):
         yield "restriction"
     if relation == "time" and not _is_one_event(clause, setting):
         yield "condition"
-    if relation == "result" and any(a.form in ("can", "could", "would", "might") for a in clause.children):
+    if relation == "result" and any(
+        a.form in ("can", "could", "would", "might") for a in clause.children
+    ):
         yield "wish"
     if relation == "cause" and setting.command and grammar.is_negated(setting.predicate):
         yield "negation"
@@ -109,6 +132,11 @@ def _objections(
 def _is_one_event(clause: Token, setting: Setting) -> bool:
     if not setting.past or not grammar.is_past(clause) or setting.has_modal:
         return False
-    words = [c for verb in (clause, setting.predicate) for child in verb.children for c in (child, *child.dependents("det"))]
+    words = [
+        c
+        for verb in (clause, setting.predicate)
+        for child in verb.children
+        for c in (child, *child.dependents("det"))
+    ]
     used_to = setting.predicate.form == "used" and setting.predicate.dependent("xcomp")
     return not used_to and not any(token.form in lexicon.HABITS for token in words)

@@ -34,7 +34,7 @@ def antecedents(
         return _introduced(anchor, span, setting)
     near = list(_nouns_ending_before(span, setting))
     nouns = [anchor] if anchor else []
-    nouns += [noun for noun in near if others and noun is not anchor and not _is_date(noun)]
+    nouns += [noun for noun in near if others and noun is not anchor and _is_likely(noun)]
     found: dict[tuple[str, ...], Mention] = {}
     for noun in nouns[:MAX_NOUNS]:
         facts = (
@@ -51,8 +51,10 @@ def antecedents(
     return Antecedents(list(found.values()), {})
 
 
-def _is_date(noun: Token) -> bool:
-    return noun.upos == "NUM" or noun.lemma in lexicon.TIMES
+def _is_likely(noun: Token) -> bool:
+    """Not a date, nor a singular with no article, which is a piece of some larger phrase."""
+    piece = noun.xpos == "NN" and grammar.definiteness(noun) == "bare" and not noun.is_a("obj")
+    return not (piece or noun.upos == "NUM" or noun.lemma in lexicon.TIMES)
 
 
 def _is_new(noun: Token, span: range) -> bool:
@@ -96,7 +98,7 @@ def _ways_to_name(noun: Token, span: range, setting: Setting) -> Iterator[tuple[
     if is_predicate_noun(noun, setting) and not grammar.is_name(noun):
         real = [m for m in setting.subjects if m.head.form not in ("there", "this", "that")]
         yield from (("subject", mention) for mention in real[:MAX_FORMS])
-        if real:
+        if real and not noun.dependent("nmod:poss"):
             return
     if noun.is_a("appos") and noun.parent and not grammar.is_name(noun):
         start = phrase(noun)[0].index

@@ -23,16 +23,18 @@ def apposition(phrase: Token, setting: Setting) -> Proposal | None:
         return None
     others = not grammar.is_name(phrase) or grammar.determiner(phrase) is not None
     found = antecedents("apposition", noun, span, setting, others=others)
-    nouns = [mention for mention in found.mentions if _fits(mention, phrase)]
+    nouns = [
+        mention
+        for mention in found.mentions
+        if _fits(mention, phrase) and not _continues_a_list(mention.head, phrase, span, setting)
+    ]
     past = setting.past or first.form in lexicon.PAST_ADVERBS
     wordings = []
     opening = layout.tree.tokens[span.start]
-    framed = not grammar.is_name(noun)
     for mention in nouns:
         verb = added(morphology.be(past, mention.plural, mention.is_speaker), Role.VERB)
         edits = {opening.index: (*mention.words, *verb, Word.of(opening))}
-        frame, tag = (setting.frame, setting.tag) if framed else ((), ())
-        wordings.append(Wording(mention.head, frame, edits, tag, mention.decisions))
+        wordings.append(Wording(mention.head, (), edits, (), mention.decisions))
     if not wordings:
         return None
     cues = (
@@ -44,15 +46,37 @@ def apposition(phrase: Token, setting: Setting) -> Proposal | None:
     )
     order = setting.place(span.start)
     link = Link(noun, "elaboration")
-    part = Part("apposition", phrase, span, tuple(wordings), order, Bond.FREE, link, cues, (), found.host_edits)
-    inside = replace(
-        setting, predicate=phrase, order=order, subjects=tuple(nouns[:2]), auxiliaries=(),
-        command=False, conditional=False, scopes=setting.scopes & {"question", "quotation", "attribution"},
+    part = Part(
+        "apposition",
+        phrase,
+        span,
+        tuple(wordings),
+        order,
+        Bond.FREE,
+        link,
+        cues,
+        (),
+        found.host_edits,
     )
-    return Proposal(part, inside, frozenset(guards.on_noun(noun, phrase, setting)))
+    inside = replace(
+        setting,
+        predicate=phrase,
+        order=order,
+        subjects=tuple(nouns[:2]),
+        auxiliaries=(),
+        command=False,
+        conditional=False,
+        scopes=setting.scopes & {"question", "quotation", "attribution"},
+    )
+    objections = set(guards.on_noun(noun, phrase, setting))
+    if (setting.frame or setting.tag) and not (grammar.is_name(noun) or grammar.is_name(phrase)):
+        objections.add("attribution")  # the description may be the speaker's or the writer's
+    return Proposal(part, inside, frozenset(objections))
 
 
-def _names_the_same(noun: Token, phrase: Token, first: Token, span: range, setting: Setting) -> bool:
+def _names_the_same(
+    noun: Token, phrase: Token, first: Token, span: range, setting: Setting
+) -> bool:
     """Not an address, a date, a list item or an example, which parsers also call appositions."""
     if first.form in lexicon.EXEMPLIFIERS or phrase.dependent("case", "cc", "cop", "nsubj", "mark"):
         return False
@@ -63,27 +87,40 @@ def _names_the_same(noun: Token, phrase: Token, first: Token, span: range, setti
     if phrase.upos == "NUM":
         age = phrase.form.isdigit() and len(phrase.form) < 3 and len(span) == 1
         return (age and grammar.is_person(noun)) or (phrase.form == "one" and len(span) > 2)
-    if phrase.upos not in ("NOUN", "PROPN") or phrase.form in lexicon.TIMES - {"day", "year", "period"}:
+    if phrase.upos not in ("NOUN", "PROPN") or phrase.form in lexicon.TIMES - {
+        "day",
+        "year",
+        "period",
+    }:
         return False
     introduced = phrase.dependent("det", "nmod:poss") is not None
     if noun.upos == "PROPN" and phrase.upos == "PROPN" and not introduced:
         if not (noun.dependent("nmod:poss") or _is_office(phrase)):
             return False
-    if grammar.is_name(phrase) and not introduced and noun.dependent("nmod") and _ends_in_place(span, setting):
+    if (
+        grammar.is_name(phrase)
+        and not introduced
+        and noun.dependent("nmod")
+        and _ends_in_place(span, setting)
+    ):
         return False
     return not _continues_a_list(noun, phrase, span, setting)
 
 
 def _is_office(phrase: Token) -> bool:
     """President of the club."""
-    return any(case.form == "of" for n in phrase.dependents("nmod") for case in n.dependents("case"))
+    return any(
+        case.form == "of" for n in phrase.dependents("nmod") for case in n.dependents("case")
+    )
 
 
 def _ends_in_place(span: range, setting: Setting) -> bool:
     """a school in Austin, Texas."""
     last = setting.layout.word_before(span.start)
-    return last is not None and last.upos == "PROPN" and any(
-        case.form in ("in", "at", "near", "from") for case in last.dependents("case")
+    return (
+        last is not None
+        and last.upos == "PROPN"
+        and any(case.form in ("in", "at", "near", "from") for case in last.dependents("case"))
     )
 
 
@@ -95,14 +132,19 @@ def _continues_a_list(noun: Token, phrase: Token, span: range, setting: Setting)
         counted = grammar.is_plural(noun, with_conjuncts=False)
         return (alike and not noun.dependent("nummod")) or not (counted or grammar.is_name(noun))
     following = setting.layout.word_from(span.stop)
-    listed = any(c.index > phrase.index and not grammar.is_predicate(c) for c in noun.dependents("conj", "appos"))
+    listed = any(
+        c.index > phrase.index and not grammar.is_predicate(c)
+        for c in noun.dependents("conj", "appos")
+    )
     return alike and (listed or noun.is_a("conj")) and following is not None
 
 
 def _fits(mention: Mention, phrase: Token) -> bool:
     """Two things are not one; but "the Beatles" are "a band"."""
-    if grammar.is_name(mention.head) or grammar.is_name(phrase) and not mention.plural:
+    if grammar.is_name(mention.head) or (grammar.is_name(phrase) and not mention.plural):
         return True
-    return mention.plural == grammar.is_plural(phrase) or bool(phrase.dependent("conj")) or (
-        mention.plural and phrase.lemma in lexicon.QUANTITIES | {"group"}
+    return (
+        mention.plural == grammar.is_plural(phrase)
+        or bool(phrase.dependent("conj"))
+        or (mention.plural and phrase.lemma in lexicon.QUANTITIES | {"group"})
     )

@@ -88,11 +88,22 @@ def _voice(verb: Token, donor: Token) -> str:
         return "passive"
     if verb.dependent("obj", "ccomp"):
         named = verb.lemma in lexicon.TWO_OBJECTS and not verb.dependent("xcomp", "iobj")
-        if named and verb.lemma in ("name", "rename", "appoint", "elect", "crown", "nickname", "dub"):
+        if named and verb.lemma in (
+            "name",
+            "rename",
+            "appoint",
+            "elect",
+            "crown",
+            "nickname",
+            "dub",
+        ):
             return "passive"
         return "either" if named else "active"
     if donor.form == "born":
         return "passive" if verb.lemma in lexicon.UPBRINGING else "active"
+    subject = grammar.subject_of(donor)
+    if verb.lemma in lexicon.DONE_BY_PEOPLE and subject and subject.upos == "NOUN":
+        return "active" if grammar.is_person(subject) else "passive"
     if verb.lemma in lexicon.INTRANSITIVE:
         return "active"
     if verb.lemma in lexicon.ERGATIVE or not grammar.is_verb(donor) or donor.xpos == "VBG":

@@ -6,7 +6,7 @@ from tris.hypothesis import Switches, Veto
 from tris.languages.english import frames, grammar, guards
 from tris.languages.english.adverbials import adverbial
 from tris.languages.english.appositions import apposition
-from tris.languages.english.coordination import conjuncts, later_clauses
+from tris.languages.english.coordination import conjuncts
 from tris.languages.english.participles import participle
 from tris.languages.english.relatives import relative
 from tris.languages.english.reports import reported
@@ -25,7 +25,7 @@ class Finder:
         self.parts: list[Part] = []
         self.vetoes: list[Veto] = []
         root = layout.tree.root
-        if grammar.is_full_clause(root) or grammar.is_command(root):
+        if (grammar.is_full_clause(root) and not grammar.markers(root)) or grammar.is_command(root):
             outside = Setting(layout, switches.options, root, (self._position(root),))
             if guards.is_question(layout.tree):
                 outside = outside.under("question")
@@ -46,7 +46,7 @@ class Finder:
             return
         setting = replace(setting, scopes=setting.scopes - self.switches.guards_off)
         predicate = setting.predicate
-        chain = later_clauses(predicate) if not predicate.is_a("appos") else []
+        chain = frames.later_clauses(predicate) if not predicate.is_a("appos") else []
         if chain:
             for conjunct, proposal in conjuncts(setting):
                 self._take(conjunct, proposal, setting, depth)

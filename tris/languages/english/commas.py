@@ -17,7 +17,7 @@ _ASIDES = lexicon.SENTENCE_ADVERBS | {"such", "including", "especially", "with",
 
 
 def _starts_at(token: Token, first: Token) -> bool:
-    return next((word for word in token.subtree if word.is_word), None) is first
+    return token.first_word is first
 
 
 def _closes_with_comma(token: Token) -> bool:
@@ -26,7 +26,7 @@ def _closes_with_comma(token: Token) -> bool:
         return False
     if token.index < token.parent.index:
         return token.is_a("obl", "advcl", "ccomp", "advmod", "parataxis", "discourse")
-    first = next((word for word in token.subtree if word.is_word), token)
+    first = token.first_word
     opened = first.previous is not None and first.previous.form == ","
     return opened and token.is_a("appos", "acl")
 

@@ -5,8 +5,9 @@ from dataclasses import replace
 from itertools import product
 
 from tris.hypothesis import Decision, Link, Role, Word
-from tris.languages.english import frames, grammar, guards, lexicon, participles
+from tris.languages.english import frames, grammar, lexicon, morphology, participles
 from tris.languages.english.auxiliaries import borrowings
+from tris.languages.english.conjunct_guards import Joint, objections, sets_own_condition
 from tris.languages.english.sentence import before_verb, spelt_out
 from tris.languages.english.setting import Proposal, Setting
 from tris.languages.english.subjects import own_setting
@@ -18,19 +19,9 @@ Edits = dict[int, tuple[Word, ...]]
 _JOINERS = lexicon.CONTRASTS | lexicon.ALTERNATIVES | {"and", "&", "so"}
 
 
-def later_clauses(first: Token) -> list[Token]:
-    return [
-        child
-        for child in first.dependents("conj", "parataxis")
-        if child.index > first.index
-        and grammar.is_predicate(child)
-        and not frames.is_attribution(child)
-    ]
-
-
 def conjuncts(setting: Setting) -> Iterator[tuple[Token, Proposal | None]]:
     """John comes from England and works for IMF. → John works for IMF."""
-    chain = later_clauses(setting.predicate)
+    chain = frames.later_clauses(setting.predicate)
     donor = setting
     for position, conjunct in enumerate(chain):
         proposal = _conjunct(chain[position:], setting, donor)
@@ -51,9 +42,13 @@ def _conjunct(rest: list[Token], first: Setting, donor: Setting) -> Proposal | N
         return None
     separator = layout.separator_before(span.start)
     has_subject = grammar.subject_of(conjunct) is not None
-    if not (cc or separator) or any(m.form not in ("that", "so") for m in grammar.markers(conjunct)):
+    if not (cc or separator or conjunct.first_word.form == "so") or any(
+        m.form not in ("that", "so") for m in grammar.markers(conjunct)
+    ):
         return None
-    if has_subject and not grammar.is_full_clause(conjunct):
+    if has_subject and not _is_statement(conjunct):
+        return None
+    if not (cc or has_subject or len(rest) > 1) and _is_reduced_relative(conjunct):
         return None
     made = _with_own_subject(conjunct, donor) if has_subject else _with_shared(conjunct, donor)
     if made is None:
@@ -97,8 +92,19 @@ def _conjunct(rest: list[Token], first: Setting, donor: Setting) -> Proposal | N
         cues,
     )
     inside = replace(inside, order=order, lead=first.lead, trail=first.trail)
-    objections = _objections(rest, span, first, donor, inside)
-    return Proposal(part, inside, frozenset(objections))
+    return Proposal(part, inside, objections(Joint(rest, span, first, donor, inside)))
+
+
+def _is_statement(clause: Token) -> bool:
+    """Not the "who pays" of "the question: who pays"."""
+    opening = [token for token in clause.subtree if token.is_word and not token.is_a("cc")][:2]
+    asks = any(t.form in lexicon.QUESTION_WORDS and t.parent is clause for t in opening)
+    return grammar.is_full_clause(clause) and not asks
+
+
+def _is_reduced_relative(verb: Token) -> bool:
+    """…toured the plant, then located in Cork."""
+    return "VBN" in morphology.possible_tags(verb) and not verb.dependent("obj", "xcomp", "ccomp")
 
 
 def _tag(predicate: Token) -> str:
@@ -114,7 +120,9 @@ def _with_shared(conjunct: Token, donor: Setting) -> tuple[Setting, list[Wording
     """The subject comes from the clause before, with its auxiliaries and any hedge."""
     inside = own_setting(conjunct, donor)
     if donor.command or (not donor.subjects and grammar.is_command(conjunct)):
-        return (replace(inside, command=True), [Wording()]) if grammar.is_command(conjunct) else None
+        return (
+            (replace(inside, command=True), [Wording()]) if grammar.is_command(conjunct) else None
+        )
     if not donor.subjects or donor.subjects[0].head.is_a("expl"):
         return None
     inside = replace(inside, subjects=donor.subjects, command=False)
@@ -169,7 +177,9 @@ def _shared_openings(
     """If the river rises, A and B. → If the river rises, B."""
     own = frames.fronted(conjunct, first.past)
     cc = grammar.coordinator(conjunct)
-    if _sets_own_condition(conjunct, first):
+    turns = has_subject and (separator == ";" or (cc is not None and cc.form in lexicon.CONTRASTS))
+    cites = any(map(frames.is_attribution, first.predicate.children))
+    if sets_own_condition(conjunct, first) or (turns and not cites):
         return [((), ())]
     scene = frames.repeated(frames.fronted(first.predicate, first.past).scene, first.layout)
     if not scene or own.scene or (cc and cc.form != "and") or separator in (";", ":"):
@@ -180,112 +190,3 @@ def _shared_openings(
         return [(with_scene, ())]  # "In winter it freezes and closes" does not say that it closes
     cues = (f"past={first.past}", f"subject={has_subject}")
     return [(first.fronted, ()), (with_scene, (Decision("scene=repeated", cues),))]
-
-
-def _sets_own_condition(conjunct: Token, first: Setting) -> bool:
-    """If A, B, but if C, D."""
-    own = frames.fronted(conjunct, first.past).binding
-    return any(frames.is_condition(token, first.past) for token in own) and bool(
-        grammar.subject_of(conjunct) or first.command
-    )
-
-
-def _objections(
-    rest: list[Token], span: range, first: Setting, donor: Setting, inside: Setting
-) -> Iterator[str]:
-    conjunct, layout, tree = rest[0], first.layout, first.predicate.tree
-    cc = grammar.coordinator(conjunct)
-    contrast = cc is not None and cc.form in lexicon.CONTRASTS
-    shares_subject = grammar.subject_of(conjunct) is None
-    separator = layout.separator_before(span.start)
-    yield from first.scopes
-    yield from guards.on_open_scopes(conjunct, span.start, first.predicate, first)
-    chain = [first.predicate, *first.predicate.dependents("conj", "parataxis")]
-    if not (contrast or separator == ";") and any(map(_offers_alternative, chain)):
-        yield "alternative"
-    if _offers_alternative(conjunct) or any(t.form == "respectively" for t in tree.tokens):
-        yield "alternative"
-    if _is_correlative(donor.predicate):
-        yield "sharing"
-    if shares_subject and guards.has_quantified_subject(donor):
-        yield "quantifier"
-    if not shares_subject and guards.has_quantified_subject(donor) and _refers_back(conjunct):
-        yield "quantifier"
-    if shares_subject and grammar.is_negated(donor.predicate):
-        stands_alone = conjunct.dependent("aux", "cop") and grammar.finite_verb(conjunct)
-        borrows = len(inside.auxiliaries) > len(grammar.auxiliaries(conjunct))
-        did_not = any(aux.lemma == "do" for aux in donor.auxiliaries) and not donor.command
-        if borrows or not (stands_alone or contrast or did_not) or donor.command:
-            yield "negation"
-    if donor.command and not shares_subject and cc and not contrast:
-        yield "condition"  # "Miss a payment and you lose the car."
-    if donor.conditional and not _sets_own_condition(conjunct, first):
-        lifted = bool(first.fronted) and donor.predicate is first.predicate or not _has_condition(donor)
-        if (contrast and not shares_subject) or separator in (";", ":") or not lifted:
-            yield from ["condition"] * (not _ends_with_condition(donor) or not separator)
-    if not contrast and separator != ";" and any(_trailing_condition(c, inside) for c in rest):
-        if shares_subject or not separator:
-            yield "condition"  # it may cover both clauses
-    if first.lead and contrast:
-        yield "embedding"
-    if separator == ":" and donor.predicate.lemma in lexicon.REPORTING | lexicon.DENYING:
-        yield "attribution"
-    if _may_share_object(donor.predicate, conjunct, span, first) or _is_elliptical(conjunct):
-        yield "sharing"
-
-
-def _has_condition(setting: Setting) -> bool:
-    return any(frames.is_condition(child, setting.past) for child in setting.predicate.children)
-
-
-def _ends_with_condition(setting: Setting) -> bool:
-    return _trailing_condition(setting.predicate, setting)
-
-
-def _trailing_condition(clause: Token, setting: Setting) -> bool:
-    verbs = [clause, *clause.dependents("xcomp", "obj", "obl")]
-    children = [child for verb in verbs for child in verb.children if child.index > clause.index]
-    return any(frames.is_condition(child, setting.past) for child in children)
-
-
-def _offers_alternative(clause: Token) -> bool:
-    openers = clause.dependents("cc", "advmod")
-    return any(t.form in lexicon.ALTERNATIVES and t.index < clause.index for t in openers)
-
-
-def _is_correlative(first: Token) -> bool:
-    """not only … but, both … and, no sooner … than."""
-    forms = [t.form for t in first.subtree if t.index < first.index]
-    not_only = any(a == "not" and b in ("only", "just") for a, b in zip(forms, forms[1:], strict=False))
-    return not_only or any(cc.index < first.index and cc.form == "both" for cc in first.children)
-
-
-def _refers_back(clause: Token) -> bool:
-    subject = grammar.subject_of(clause)
-    return subject is not None and subject.form in ("they", "he", "she", "it")
-
-
-def _may_share_object(donor: Token, conjunct: Token, span: range, setting: Setting) -> bool:
-    """washed and dried the glasses; was looking for and found the key."""
-    last = setting.layout.word_before(span.start)
-    if last is None or grammar.subject_of(conjunct):
-        return False
-    if last.upos == "ADP" and not last.is_a("compound:prt") or last.form == "to":
-        return True
-    if last is not donor and not (last.parent is donor and last.is_a("compound:prt")):
-        return False
-    if not grammar.is_verb(donor) or donor.upos == "AUX":
-        return donor.upos == "AUX"
-    rest = [c for c in conjunct.children if c.index > conjunct.index and not c.is_a("punct")]
-    passive = donor.xpos == "VBN" and any(aux.lemma == "be" for aux in setting.auxiliaries)
-    if passive and "VBN" in (conjunct.xpos,) and not conjunct.dependent("obj"):
-        return bool(rest)
-    takes_object = conjunct.dependent("obj", "ccomp", "xcomp") or later_clauses(setting.predicate)[-1] is not conjunct
-    if passive or donor.lemma in lexicon.INTRANSITIVE - lexicon.NEEDS_COMPLEMENT:
-        return False
-    return bool(takes_object or rest) and (bool(takes_object) or donor.lemma in lexicon.NEEDS_COMPLEMENT)
-
-
-def _is_elliptical(clause: Token) -> bool:
-    """…and Bo did too."""
-    return clause.upos == "AUX" and not clause.dependent("obj", "obl", "xcomp", "ccomp")

@@ -27,6 +27,15 @@ def is_attribution(token: Token) -> bool:
     return token.is_a("obl", "advcl", "nmod") and _opening(token)[:2] == ["according", "to"]
 
 
+def later_clauses(first: Token) -> list[Token]:
+    """The clauses and verbs that are joined to this one as its equals."""
+    return [
+        child
+        for child in first.dependents("conj", "parataxis")
+        if child.index > first.index and grammar.is_predicate(child) and not is_attribution(child)
+    ]
+
+
 def _has_no_object(verb: Token) -> bool:
     return verb.lemma == "tell" or not verb.dependent("obj")
 
@@ -60,13 +69,18 @@ def fronted(predicate: Token, past: bool) -> Fronted:
     first = grammar.subject_of(predicate) or next(iter(grammar.verb_group(predicate)), predicate)
     binding, scene = [], []
     for child in predicate.children:
-        if child.index > first.index or not child.is_a("obl", "advcl", "advmod", "nmod", "parataxis"):
+        if child.index > first.index or not child.is_a(
+            "obl", "advcl", "advmod", "nmod", "parataxis"
+        ):
             continue
         opening = _opening(child)
         limits = child.lemma in lexicon.FRAME_WORDS or set(opening[:1]) & lexicon.FRAME_WORDS
-        if is_condition(child, past) or is_attribution(child) or limits:
-            binding.append(child)
-        elif child.form in lexicon.HEDGES and child.is_a("advmod"):
+        if (
+            is_condition(child, past)
+            or is_attribution(child)
+            or limits
+            or (child.form in lexicon.HEDGES and child.is_a("advmod"))
+        ):
             binding.append(child)
         elif child.is_a("obl") and set(opening[:1]) & lexicon.SETTING_PREPOSITIONS:
             if " ".join(opening) not in lexicon.DISCOURSE_PHRASES:

@@ -79,13 +79,17 @@ def markers(clause: Token) -> list[Token]:
         child
         for child in clause.children
         if child.index < clause.index
-        and (child.is_a("mark") or (child.is_a("advmod") and child.form.startswith(("when", "where"))))
+        and (
+            child.is_a("mark")
+            or (child.is_a("advmod") and child.form.startswith(("when", "where")))
+        )
     ]
 
 
 def coordinator(conjunct: Token) -> Token | None:
     words = [cc for cc in conjunct.dependents("cc") if cc.index < conjunct.index]
-    return next((cc for cc in words if cc.deprel != "cc:preconj"), None)
+    stray = conjunct.first_word if conjunct.first_word.upos == "CCONJ" and conjunct.parent else None
+    return next((cc for cc in words if cc.deprel != "cc:preconj"), None if words else stray)
 
 
 def determiner(noun: Token) -> Token | None:

@@ -58,7 +58,9 @@ def has_quantified_subject(setting: Setting) -> bool:
     if not setting.subjects:
         return False
     head = setting.subjects[0].head
-    others = [c for c in head.dependents("conj") if (cc := grammar.coordinator(c)) and cc.form != "and"]
+    others = [
+        c for c in head.dependents("conj") if (cc := grammar.coordinator(c)) and cc.form != "and"
+    ]
     return bool(others) or bool(grammar.quantifiers(head) & lexicon.NON_DISTRIBUTIVE)
 
 
@@ -75,11 +77,15 @@ def on_noun(noun: Token, part: Token, setting: Setting) -> Iterator[str]:
         return
     yield from setting.scopes & {"condition", "restriction", "alternative"}
     if not grammar.is_indefinite(noun):
-        if setting.subjects and grammar.quantifiers(setting.subjects[0].head) & {"every", "each", "no"}:
+        if setting.subjects and grammar.quantifiers(setting.subjects[0].head) & {
+            "every",
+            "each",
+            "no",
+        }:
             yield "quantifier"
         return
     happened = setting.past and grammar.is_past(part)
-    yield from set(on_clause(setting)) - ({"embedding"} if happened else set())
+    yield from set(on_clause(setting)) - ({"embedding"} if happened or _is_fact(part) else set())
     wanted = setting.predicate.lemma in lexicon.WISHING and not noun.is_a("nsubj")
     if (wanted or setting.has_modal or setting.command) and not _is_fact(part):
         yield "wish"
@@ -87,14 +93,18 @@ def on_noun(noun: Token, part: Token, setting: Setting) -> Iterator[str]:
 
 def _is_fact(clause: Token) -> bool:
     """An aside in commas, with a tense of its own: "may cause rashes, which are harmless"."""
-    first = next((token for token in clause.subtree if token.is_word), clause)
+    first = clause.first_word
     in_commas = first.previous is not None and first.previous.form == ","
     return in_commas and (clause.is_a("appos") or grammar.finite_verb(clause) is not None)
 
 
 def on_restrictive(noun: Token, clause: Token, setting: Setting) -> Iterator[str]:
     """With no comma, a relative adds a fact only to a name or to one particular new thing."""
-    if grammar.is_name(noun) and not grammar.determiner(noun) and noun.xpos != "NNPS":
+    names_one = grammar.is_name(noun) and noun.xpos != "NNPS"
+    article = grammar.determiner(noun)
+    if names_one and (
+        article is None or (article.form == "the" and clause.first_word.form == "which")
+    ):
         return
     if not grammar.is_indefinite(noun) or noun.lemma in lexicon.EMPTY_NOUNS:
         yield "restriction"
@@ -103,7 +113,10 @@ def on_restrictive(noun: Token, clause: Token, setting: Setting) -> Iterator[str
     path = [noun, *noun.ancestors]
     path = path[: path.index(setting.predicate)] if setting.predicate in path else path
     prepositions = {case.form for token in path for case in token.dependents("case")}
-    if setting.predicate.lemma in lexicon.EXCLUDING or prepositions & lexicon.EXCLUDING_PREPOSITIONS:
+    if (
+        setting.predicate.lemma in lexicon.EXCLUDING
+        or prepositions & lexicon.EXCLUDING_PREPOSITIONS
+    ):
         yield "restriction"
     if noun is setting.predicate:
         return
@@ -130,9 +143,9 @@ def on_open_scopes(conjunct: Token, start: int, first: Token, setting: Setting) 
             continue
         scope = scope_of(clause, setting)
         doubted = clause.parent.lemma in lexicon.DOUBTING | lexicon.DENYING | lexicon.WISHING
-        if scope in ("attribution", "wish", "negation") and (doubted or not parted):
-            yield scope
-        elif scope == "condition" and not parted:
+        if (scope in ("attribution", "wish", "negation") and (doubted or not parted)) or (
+            scope == "condition" and not parted
+        ):
             yield scope
 
 

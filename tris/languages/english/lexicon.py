@@ -64,7 +64,9 @@ REPORTING = _words(
     promise assume consider contend point speculate inform comment remark hold rule"""
 )
 DOUBTING = _words("claim allege assert insist suspect contend speculate believe think assume")
-DENYING = _words("deny doubt dispute refute reject dismiss question pretend lie disprove ask wonder")
+DENYING = _words(
+    "deny doubt dispute refute reject dismiss question pretend lie disprove ask wonder"
+)
 WISHING = _words(
     """want need seek wish hope prefer require demand lack imagine plan intend look search hire
     await request dream propose urge recommend expect promise fear desire deserve aim try attempt
@@ -94,6 +96,8 @@ ERGATIVE = _words(
     relocate transfer marry divorce launch air premiere operate train sign reopen dissolve split
     spread form improve drop convert separate freeze melt crash land ship qualify evolve begin"""
 )
+# People do these, and things have them done: "she performed", "the opera was performed".
+DONE_BY_PEOPLE = _words("perform play sing dance teach study finish win lose serve attempt refuse")
 UPBRINGING = _words("raise educate bring baptize baptise christen name rear breed adopt orphan")
 # These keep an object in the passive: "was named captain".
 TWO_OBJECTS = _words(
@@ -181,3 +185,5 @@ OPENING_ADVERBS = _words("so however afterwards afterward today here there yeste
 RAISING = _words(
     "try attempt begin start continue plan hope want intend manage fail refuse decide agree seem go"
 )
+# A first verb that ends in one of these waits for the second verb's object.
+STRANDED = _words("to for of at with from into on upon about against")

@@ -56,10 +56,14 @@ def phrase(noun: Token, before: int | None = None) -> list[Token]:
     predicative = noun.dependent("cop") is not None
     for child in noun.children:
         if child.index < noun.index:
-            belongs = child.is_a(*_BEFORE_NOUN) and not (predicative and child.dependent("case") and not child.is_a("nmod:poss"))
+            belongs = child.is_a(*_BEFORE_NOUN) and not (
+                predicative and child.dependent("case") and not child.is_a("nmod:poss")
+            )
             belongs |= child.is_a("advmod") and not predicative and not noun.dependent("case")
         else:
-            belongs = child.is_a(*_AFTER_NOUN) and not (child.is_a("conj") and grammar.is_predicate(child))
+            belongs = child.is_a(*_AFTER_NOUN) and not (
+                child.is_a("conj") and grammar.is_predicate(child)
+            )
         if belongs or (grammar.is_verb(noun) and not child.is_a("punct")):
             tokens += child.subtree
     limit = len(noun.tree.tokens) if before is None else before
@@ -108,7 +112,11 @@ def uncapitalised(word: Word) -> Word:
     if any(earlier.is_word for earlier in token.tree.tokens[: token.index]):
         return word
     proper = token.upos == "PROPN" or token.form == "i" or token.row.lemma[:1].isupper()
-    return word if proper and token.upos not in ("DET", "ADP") else word._replace(text=word.text.lower())
+    return (
+        word
+        if proper and token.upos not in ("DET", "ADP")
+        else word._replace(text=word.text.lower())
+    )
 
 
 def _shortenings(
@@ -118,16 +126,22 @@ def _shortenings(
         return
     layout = setting.layout
     name = [noun, *(t for t in tokens if t.parent is noun and t.is_a("flat"))]
-    close = next((t for t in tokens if t.parent is noun and t.is_a("appos") and grammar.is_name(t)), None)
+    close = next(
+        (t for t in tokens if t.parent is noun and t.is_a("appos") and grammar.is_name(t)), None
+    )
     if close and (span := layout.span(close)) and not layout.separator_before(span.start):
         yield "name", _spelt(phrase(close, tokens[-1].index + 1), layout) or _spelt(tokens, layout)
     titles = [t for t in tokens if t.parent is noun and t.index < noun.index and _is_title(t)]
     if grammar.is_name(noun) and len(name) > 1 and titles and (words := _spelt(name, layout)):
         yield "name", words
-    ends = [t for t in noun.children if t.index > noun.index and t.is_a("nmod", "acl", "appos")]
+    ends = [t for t in noun.children if t.index > noun.index and t.is_a("nmod", "acl")]
     cut = min((t.subtree[0].index for t in ends if t in tokens), default=None)
     named_in_full = grammar.is_name(noun) and all(t.upos == "PROPN" for t in ends)
-    if cut and not named_in_full and (words := _spelt([t for t in tokens if t.index < cut], layout)):
+    if (
+        cut
+        and not named_in_full
+        and (words := _spelt([t for t in tokens if t.index < cut], layout))
+    ):
         yield "core", words
     if noun.upos == "NOUN" and len(tokens) > 3 and not noun.dependent("nummod", "flat"):
         compounds = [t for t in noun.dependents("compound") if t.next is noun and not t.children]
@@ -145,7 +159,9 @@ def _may_shorten(noun: Token, tokens: list[Token], setting: Setting) -> bool:
         return False
     if any(token.parent is noun and token.is_a("conj") for token in tokens):
         return False
-    if grammar.quantifiers(noun) & (lexicon.UNIVERSALS | lexicon.NON_DISTRIBUTIVE | {"many", "some"}):
+    if grammar.quantifiers(noun) & (
+        lexicon.UNIVERSALS | lexicon.NON_DISTRIBUTIVE | {"many", "some"}
+    ):
         return False
     general = grammar.is_indefinite(noun) and noun.is_a("nsubj") and not setting.past
     return not general
@@ -161,18 +177,28 @@ def _with_articles(
     if first is None or not grammar.is_indefinite(noun) or noun.form in lexicon.PLURAL_PRONOUNS:
         yield (), words
     elif article is not None:
-        class_with_limit = is_subject and not setting.past and any(
-            word.token and word.token.parent is noun and word.token.is_a("acl") for word in words
+        class_with_limit = (
+            is_subject
+            and not setting.past
+            and any(
+                word.token and word.token.parent is noun and word.token.is_a("acl")
+                for word in words
+            )
         )
-        if first is not article or class_with_limit or article.form == "some":
+        if first is not article or class_with_limit or (article.form == "some" and is_subject):
             yield (), words
         else:
             yield (), (Word("the", article), *words[1:])
     elif grammar.quantifiers(noun) & lexicon.VAGUE_AMOUNTS or not first.is_word:
         yield (), words
     else:
-        cues = (f"subject={is_subject}", f"past={setting.past}", f"tag={noun.xpos}", f"form={form}")
-        cues += ("numbered",) * bool(noun.dependent("nummod"))
+        cues = (
+            f"subject={is_subject}",
+            f"past={setting.past}",
+            f"tag={noun.xpos}",
+            f"form={form}",
+            f"numbered={bool(noun.dependent('nummod'))}",
+        )
         bare = (Decision("article=none", cues),), words
         definite = (Decision("article=the", cues),), (Word("the"), *words)
         if is_subject and not noun.dependent("nummod") and form == "whole":

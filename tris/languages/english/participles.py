@@ -46,7 +46,9 @@ def participle(head: Token, setting: Setting) -> Proposal | None:
     if head.form in lexicon.PREPOSITIONAL_PARTICIPLES:
         return None
     first = layout.word_from(span.start)
-    if first is None or (first is not head and first.upos not in ("ADV", "AUX", "PART", "DET", "ADJ")):
+    if first is None or (
+        first is not head and first.upos not in ("ADV", "AUX", "PART", "DET", "ADJ")
+    ):
         return None
     if first.form in lexicon.TEMPORALS | lexicon.CONDITIONS | lexicon.CONCESSIONS:
         return None
@@ -54,7 +56,10 @@ def participle(head: Token, setting: Setting) -> Proposal | None:
     leading = span.stop <= setting.predicate.index
     subjects, host_edits = _subjects(head, span, setting, on_noun, leading)
     bodies = made_finite(head, subjects, setting)
-    if not leading and not on_noun and head.xpos == "VBG" and head.lemma in lexicon.RESULTS:
+    if head.form == "followed":
+        bodies = []
+    result = head.xpos == "VBG" and head.lemma in lexicon.RESULTS and not on_noun
+    if not leading and (result or (head.form == "followed" and not setting.scopes)):
         this = Mention(added("this", Role.SUBJECT), setting.predicate, False)
         choice = (Decision("subject=this", (f"verb={head.lemma}",)),)
         bodies += made_finite(head, [this._replace(decisions=choice)], setting)
@@ -62,7 +67,9 @@ def participle(head: Token, setting: Setting) -> Proposal | None:
         return None
     wordings = tuple(replace(body, before=setting.frame, after=setting.tag) for body in bodies)
     follows = not on_noun and not leading
-    order = setting.place_next(head.index) if follows and _is_last(head) else setting.place(head.index)
+    order = (
+        setting.place_next(head.index) if follows and _is_last(head) else setting.place(head.index)
+    )
     cues = (
         f"form={head.xpos}&leading={leading}",
         f"label={head.udeprel}&form={head.xpos}",
@@ -72,8 +79,12 @@ def participle(head: Token, setting: Setting) -> Proposal | None:
     bond = Bond.FREE if on_noun else Bond.CLAUSE
     link = Link(anchor, "elaboration")
     part = Part("participle", head, span, wordings, order, bond, link, cues, (), host_edits)
-    inside = replace(own_setting(head, setting), subjects=tuple(subjects), order=order, auxiliaries=())
-    objections = guards.on_noun(anchor, head, setting) if on_noun else _objections(head, setting, leading)
+    inside = replace(
+        own_setting(head, setting), subjects=tuple(subjects), order=order, auxiliaries=()
+    )
+    objections = (
+        guards.on_noun(anchor, head, setting) if on_noun else _objections(head, setting, leading)
+    )
     return Proposal(part, inside, frozenset(objections))
 
 
@@ -97,11 +108,11 @@ def _subjects(
             found = antecedents("participle", own, span, setting, others=False)
             return found.mentions, found.host_edits
         return main, {}
-    near = antecedents("participle", head.parent if on_noun else None, span, setting, cues, not leading)
+    near = antecedents(
+        "participle", head.parent if on_noun else None, span, setting, cues, not leading
+    )
     decision = Decision("subject=main", (f"label={head.udeprel}&form={head.xpos}",))
     main = [m._replace(decisions=(*m.decisions, decision)) for m in main if not leading]
-    if head.form == "followed":
-        main = []
     if on_noun:
         return near.mentions + main * (not setting.scopes), near.host_edits
     return main + near.mentions[:2] * (head.xpos != "VBG" or not main), {}
@@ -126,7 +137,11 @@ def made_finite(head: Token, subjects: Sequence[Mention], setting: Setting) -> l
 def _is_over(head: Token) -> bool:
     phrase = [token for child in head.dependents("obl", "advmod") for token in child.subtree]
     dated = any(len(t.form) == 4 and t.form.isdigit() and t.form < "2025" for t in phrase)
-    return dated or head.lemma in lexicon.ORIGINS or any(t.form in lexicon.PAST_ADVERBS for t in phrase)
+    return (
+        dated
+        or head.lemma in lexicon.ORIGINS
+        or any(t.form in lexicon.PAST_ADVERBS for t in phrase)
+    )
 
 
 def _from_gerund(

@@ -20,7 +20,12 @@ def relative(clause: Token, setting: Setting) -> Proposal | None:
     """The bridge, which the army built, stands. → The army built the bridge."""
     layout, anchor = setting.layout, clause.parent
     span = layout.span(clause)
-    if span is None or anchor is None or not grammar.is_full_clause(clause) or anchor.index > clause.index:
+    if (
+        span is None
+        or anchor is None
+        or not grammar.is_full_clause(clause)
+        or anchor.index > clause.index
+    ):
         return None
     opening = [token for token in clause.tree[span] if token.is_word][: _MAX_LEAD + 1]
     pronoun = next((token for token in opening if token.form in lexicon.RELATIVE_WORDS), None)
@@ -30,8 +35,8 @@ def relative(clause: Token, setting: Setting) -> Proposal | None:
     on_noun = clause.is_a("acl") and not grammar.is_verb(anchor) and anchor.upos != "ADJ"
     if not (on_noun or in_commas):
         return None
-    cues = (f"word={pronoun.form}",)
-    found = antecedents("relative", anchor if on_noun else None, span, setting, cues, in_commas)
+    marker = (f"word={pronoun.form}",)
+    found = antecedents("relative", anchor if on_noun else None, span, setting, marker, in_commas)
     nouns = found.mentions
     inside = own_setting(clause, setting)
     order = setting.place(clause.index)
@@ -66,7 +71,9 @@ def relative(clause: Token, setting: Setting) -> Proposal | None:
     )
     bond = Bond.FREE if on_noun and gap != "when" else Bond.CLAUSE
     link = Link(anchor, "time" if gap == "when" else "elaboration")
-    part = Part("relative-clause", clause, span, wordings, order, bond, link, cues, (), found.host_edits)
+    part = Part(
+        "relative-clause", clause, span, wordings, order, bond, link, cues, (), found.host_edits
+    )
     objections = set(_objections(clause, pronoun, setting, on_noun, in_commas))
     if gap in ("object", "preposition"):
         inside = inside.under("sharing")  # a second verb may have the same gap
@@ -85,8 +92,9 @@ def _objections(
     if pronoun.form == "when" and not (in_commas and setting.past and grammar.is_past(clause)):
         yield "condition"
     if not in_commas or (pronoun.form == "that" and not grammar.is_name(anchor)):
-        yield from guards.on_restrictive(anchor, clause, setting)
-        if pronoun.form == "where" and not grammar.is_name(anchor):
+        if pronoun.form != "where":
+            yield from guards.on_restrictive(anchor, clause, setting)
+        elif not (setting.past and pronoun.previous and grammar.is_name(pronoun.previous)):
             yield "restriction"
 
 
@@ -108,7 +116,9 @@ def _whole_clause(clause: Token, setting: Setting) -> list[Mention]:
     return [Mention(added("this", Role.SUBJECT), setting.predicate, False, (decision,))]
 
 
-def _in_place(mention: Mention, pronoun: Token, words: tuple[Word, ...], subject: Token | None) -> Wording:
+def _in_place(
+    mention: Mention, pronoun: Token, words: tuple[Word, ...], subject: Token | None
+) -> Wording:
     return Wording(subject, (), {pronoun.index: words}, (), mention.decisions)
 
 
@@ -140,7 +150,13 @@ def _other_gap(
         return "preposition", list(_fronted_preposition(clause, first, pronoun, subject, nouns))
     if first is pronoun and (place := _object_place(clause, pronoun)):
         return "object", [
-            Wording(subject, (), {pronoun.index: (), place.index: (Word.of(place), *as_object(m))}, (), m.decisions)
+            Wording(
+                subject,
+                (),
+                {pronoun.index: (), place.index: (Word.of(place), *as_object(m))},
+                (),
+                m.decisions,
+            )
             for m in nouns
         ]
     return "", []
@@ -184,14 +200,19 @@ def _fronted_preposition(
 def _object_place(clause: Token, pronoun: Token) -> Token | None:
     """The word after which the missing object belongs."""
     verb = clause
-    while (inner := verb.dependent("xcomp")) and grammar.is_verb(inner) and not _own_object(verb, pronoun):
+    while (
+        (inner := verb.dependent("xcomp"))
+        and grammar.is_verb(inner)
+        and not _own_object(verb, pronoun)
+    ):
         if verb.lemma not in lexicon.RAISING:
             break
         verb = inner
     stranded = [
         token
         for token in clause.subtree
-        if token.upos == "ADP" and token.index > verb.index
+        if token.upos == "ADP"
+        and token.index > verb.index
         and (token.parent is pronoun or (token.is_a("obl") and not token.children))
     ]
     if stranded:

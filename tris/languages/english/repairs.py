@@ -1,87 +1,216 @@
-"""Mend what taggers and parsers commonly get wrong, before any rule looks at the tree."""
+"""Mend the attachments that parsers commonly get wrong, before any rule looks at the tree."""
 
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from tris.languages.english import frames, grammar, lexicon, morphology
-from tris.syntax.tree import Row, Token, Tree
+from tris.languages.english.retagging import retagged
+from tris.languages.layout import SEPARATORS
+from tris.syntax.tree import Token, Tree
 
-_PENN_VERB = {"Ger": "VBG", "Inf": "VB"}
-Move = tuple[Token, Token, str]
+
+class Move(NamedTuple):
+    token: Token
+    parent: Token
+    deprel: str
 
 
 def repaired(tree: Tree) -> Tree:
-    tree = tree.with_rows({t.index: t.row._replace(xpos=_penn(t)) for t in tree.tokens if _bare(t)})
-    tree = tree.with_rows({t.index: row for t in tree.tokens if (row := _retagged(t))})
+    tree = _rerooted(retagged(tree))
     mends: tuple[Callable[[Token], Iterator[Move]], ...] = (
+        _subject_before_its_verb,
         _relative_by_its_pronoun,
+        _conjunct_by_its_coordinator,
+        _participle_by_its_form,
+        _adverbial_of_the_finite_verb,
+        _apposition_by_its_commas,
+        _rest_of_an_aside,
         _conjunct_of_a_report,
         _trailing_dependents,
         _closing_attribution,
     )
     for mend in mends:
-        moves = [move for token in tree.tokens for move in mend(token)]
-        for token, parent, deprel in moves:
-            token, parent = tree.tokens[token.index], tree.tokens[parent.index]
+        for move in [move for token in tree.tokens for move in mend(token)]:
+            token, parent = tree.tokens[move.token.index], tree.tokens[move.parent.index]
             if token is not parent and token not in parent.ancestors:
-                tree = tree.reattached(token, parent, deprel)
+                tree = tree.reattached(token, parent, move.deprel)
     return tree
 
 
-def _bare(token: Token) -> bool:
-    """A verb or noun whose treebank gives features but no Penn tag."""
-    tagged = token.xpos.startswith(("VB", "MD", "NN", "GW", "ADD"))
-    return token.upos in ("VERB", "AUX", "NOUN", "PROPN") and not tagged and not token.xpos.isupper()
+def _follows_comma(phrase: Token) -> bool:
+    before = phrase.first_word.previous
+    if (
+        before is not None
+        and before.form == '"'
+        and before.previous
+        and before.previous.form == ","
+    ):
+        return True
+    return before is not None and before.form == ","
 
 
-def _penn(token: Token) -> str:
-    feats = token.feats
-    if not grammar.is_verb(token):
-        return ("NNP" if token.upos == "PROPN" else "NN") + "S" * (feats.get("Number") == "Plur")
-    if token.upos == "AUX" and token.lemma not in ("be", "have", "do", "get"):
-        return "MD"
-    form, past = feats.get("VerbForm", "Fin"), feats.get("Tense") == "Past"
-    if form == "Part":
-        return "VBN" if past else "VBG"
-    if form in _PENN_VERB or feats.get("Mood") == "Imp":
-        return _PENN_VERB.get(form, "VB")
-    return "VBD" if past else "VBZ" if token.form.endswith("s") else "VBP"
+def _finite_clause_above(token: Token) -> Token | None:
+    """The nearest one before it that has, or shares, a finite verb."""
+    for clause in token.ancestors:
+        if grammar.is_predicate(clause) and clause.index < token.index:
+            shares = clause.is_a("conj") and clause.parent and grammar.finite_verb(clause.parent)
+            if (
+                grammar.finite_verb(clause)
+                or shares
+                or (grammar.is_command(clause) and clause.is_a("root", "conj"))
+            ):
+                return clause
+    return None
 
 
-def _retagged(token: Token) -> Row | None:
-    """The tagger and parser work apart; where the tree shows a finite verb, the tags follow."""
-    if token.dependent("aux", "cop") or not token.is_a("root", "conj", "ccomp", "acl:relcl", "parataxis"):
-        return None
-    subject = token.dependent("nsubj")
-    if token.xpos in ("VBN", "VB") and subject and subject.deprel == "nsubj":
-        tags = morphology.possible_tags(token)
-        if "VB" in tags and grammar.is_plural(subject):
-            return token.row._replace(xpos="VBP")
-        return token.row._replace(xpos="VBD") if "VBD" in tags else None
-    if token.upos not in ("NOUN", "ADJ", "PROPN") or token.dependent("det", "amod", "case", "nmod:poss"):
-        return None
-    follows_verb = token.is_a("conj") and token.parent is not None and token.parent.upos == "VERB"
-    if not (subject or token.dependent("obj") or (follows_verb and token.dependent("obl"))):
-        return None
-    if not morphology.verb_lemmas(token.form):
-        return None
-    tags = morphology.possible_tags(token)
-    xpos = next((tag for tag in ("VBZ", "VB", "VBD") if tag in tags), None)
-    if xpos is None:
-        return None
-    xpos = "VBP" if xpos == "VB" and subject else xpos
-    return token.row._replace(upos="VERB", xpos=xpos, lemma=morphology.lemma_of(token))
+def _noun_before(phrase: Token) -> Token | None:
+    first = phrase.first_word
+    last = next((t for t in reversed(phrase.tree.tokens[: first.index]) if t.is_word), first)
+    near = [t for t in (last, *last.ancestors) if t.index <= last.index < first.index]
+    return next((t for t in near if t.upos in ("NOUN", "PROPN") and not t.is_a("flat")), None)
+
+
+def _subject_before_its_verb(verb: Token) -> Iterator[Move]:
+    """…and costs rose: a noun just before a finite verb that has no subject."""
+    noun = verb.previous
+    if noun is None or noun.upos not in ("NOUN", "PROPN") or not grammar.is_finite(verb):
+        return
+    if grammar.subject_of(verb) or not verb.is_a("root", "conj") or verb.dependent("aux"):
+        return
+    if noun.parent is verb and noun.is_a("compound", "obl", "obj", "nmod"):
+        yield Move(noun, verb, "nsubj")
+        yield from (Move(t, noun, t.deprel) for t in verb.dependents("det", "amod", "nmod:poss"))
+    elif noun.is_a("conj") and verb.is_a("conj") and not verb.dependent("cc"):
+        yield from (Move(cc, verb, "cc") for cc in noun.dependents("cc"))
+        yield Move(noun, verb, "nsubj")
+
+
+def _rerooted(tree: Tree) -> Tree:
+    """Helped by a grant, she studied: the finite clause is the main one."""
+    root = tree.root
+    if grammar.finite_verb(root) or grammar.subject_of(root) or root.xpos not in ("VBN", "VBG"):
+        return tree
+    for clause in root.dependents("conj", "parataxis", "advcl"):
+        unmarked = not clause.dependent("cc") and not grammar.markers(clause)
+        if grammar.is_full_clause(clause) and unmarked and _follows_comma(clause):
+            main = clause.row._replace(head=-1, deprel="root")
+            phrase = root.row._replace(head=clause.index, deprel="advcl")
+            return tree.with_rows({clause.index: main, root.index: phrase})
+    return tree
 
 
 def _relative_by_its_pronoun(clause: Token) -> Iterator[Move]:
-    """A clause that opens with ", which" or ", who" is a relative, whatever its label."""
-    if clause.is_a("advcl", "parataxis", "conj", "acl", "appos") and not grammar.is_relative(clause):
-        first = next((token for token in clause.subtree if token.is_word), clause)
-        comma = first.previous
-        if first.form in ("which", "who", "whose") and comma and comma.form == "," and comma.previous:
-            nouns = [comma.previous, *comma.previous.ancestors]
-            noun = next((t for t in nouns if t.upos in ("NOUN", "PROPN") and not t.is_a("flat")), None)
-            if noun and noun.index < first.index and grammar.finite_verb(clause):
-                yield clause, noun, "acl:relcl"
+    """A clause that opens with ", who" or ", in which" is about a noun just before it."""
+    if not clause.is_a("advcl", "parataxis", "conj", "acl", "appos", "ccomp"):
+        return
+    first = clause.first_word
+    fronted = (
+        first.upos == "ADP" and first.next is not None and first.next.form in ("which", "whom")
+    )
+    if not (fronted or first.form in ("which", "who", "whom", "whose", "where")):
+        return
+    if not _follows_comma(clause) or not grammar.finite_verb(clause) or clause.parent is None:
+        return
+    noun = _noun_before(clause)
+    if noun is None or clause.parent.index > clause.index:
+        return
+    if clause.deprel == "acl:relcl" and grammar.is_nominal(clause.parent):
+        if first.form == "who" and grammar.is_name(noun) and not grammar.is_person(clause.parent):
+            yield Move(clause, noun, "acl:relcl")
+    elif first.form != "which" or not grammar.is_relative(clause):
+        yield Move(clause, noun, "acl:relcl")
+
+
+def _conjunct_by_its_coordinator(clause: Token) -> Iterator[Move]:
+    """A finite verb after "and" is joined to a finite verb, not to a noun or an infinitive."""
+    cc, parent = grammar.coordinator(clause), clause.parent
+    if (
+        cc is None
+        or parent is None
+        or parent.index > clause.index
+        or not grammar.is_predicate(clause)
+    ):
+        return
+    if (
+        clause.first_word is not cc
+        or grammar.markers(clause)
+        or (cc.next and cc.next.form in lexicon.RELATIVE_WORDS)
+    ):
+        return
+    above = _finite_clause_above(clause)
+    group = grammar.verb_group(clause)
+    if above is None or not group or (above is parent and clause.is_a("conj")):
+        return
+    tags = morphology.possible_tags(group[0])
+    mislabelled = above is parent and bool(tags & {"VBD", "VBZ"})
+    could_share = grammar.is_verb(parent) and parent.xpos in tags and not grammar.subject_of(clause)
+    if mislabelled or (grammar.is_finite(group[0]) and not could_share):
+        yield Move(clause, above, "conj")
+
+
+def _participle_by_its_form(verb: Token) -> Iterator[Move]:
+    """…, occupying castles: an -ing form is no conjunct of a noun or of a finite verb."""
+    parent = verb.parent
+    if verb.xpos != "VBG" or not verb.is_a("conj", "parataxis") or parent is None:
+        return
+    if verb.dependent("cc", "nsubj", "aux", "case", "det") or not _follows_comma(verb):
+        return
+    if parent.xpos != "VBG" and verb.dependent("obj", "obl", "ccomp", "xcomp"):
+        if above := _finite_clause_above(verb):
+            yield Move(verb, above, "advcl")
+
+
+def _adverbial_of_the_finite_verb(clause: Token) -> Iterator[Move]:
+    """They chose to leave, though few voted: a comma lifts a clause out of an infinitive."""
+    parent = clause.parent
+    if clause.deprel != "advcl" or parent is None or parent.index > clause.index:
+        return
+    above = _finite_clause_above(clause)
+    if above is None or above is parent or parent.xpos == "VBG" or parent.is_a("acl", "csubj"):
+        return
+    marks = {mark.form for mark in grammar.markers(clause)}
+    aside = marks & (lexicon.CONCESSIONS | lexicon.WHILE) or (clause.xpos == "VBG" and not marks)
+    interrupts = marks == {"when"} and above.xpos == "VBG" and grammar.is_past(clause)
+    if (aside and _follows_comma(clause)) or interrupts:
+        yield Move(clause, above, "advcl")
+
+
+def _apposition_by_its_commas(noun: Token) -> Iterator[Move]:
+    """…his mother, Ada: a list has an "and" somewhere."""
+    parent = noun.parent
+    if parent is None or noun.upos not in ("NOUN", "PROPN") or noun.dependent("cc", "cop", "case"):
+        return
+    if grammar.is_verb(parent) and noun.is_a("appos", "parataxis") and noun.dependent("det"):
+        before = _noun_before(noun)
+        if before and parent.index < before.index and _follows_comma(noun):
+            yield Move(noun, before, "appos")
+    if not noun.is_a("conj") or parent.upos not in ("NOUN", "PROPN") or noun.dependent("conj"):
+        return
+    alone = parent.dependents("conj") == [noun] and not parent.is_a("conj")
+    if alone and _follows_comma(noun) and grammar.is_name(noun) != grammar.is_name(parent):
+        yield Move(noun, parent, "appos")
+
+
+def _rest_of_an_aside(aside: Token) -> Iterator[Move]:
+    """An aside that opens with a comma runs to the next comma or to the end."""
+    is_aside = aside.is_a("appos") or grammar.is_relative(aside)
+    if not is_aside or not _follows_comma(aside) or aside.parent is None:
+        return
+    if aside.is_a("appos") and aside.upos in ("PROPN", "NUM") and not aside.dependent("det"):
+        return
+    last = aside.subtree[-1]
+    while last.form not in SEPARATORS and (word := last.next) and word.is_word:
+        phrase = next((t for t in (word, *word.ancestors) if t.parent in aside.ancestors), None)
+        if phrase is None or phrase.parent is None or phrase.parent.index > aside.index:
+            return
+        if phrase.first_word is not word or not phrase.is_a(
+            "obl", "nmod", "advcl", "acl", "advmod"
+        ):
+            return
+        yield Move(
+            phrase, aside, "acl" if phrase.is_a("advcl") and aside.is_a("appos") else phrase.deprel
+        )
+        last = phrase.subtree[-1]
 
 
 def _conjunct_of_a_report(verb: Token) -> Iterator[Move]:
@@ -90,13 +219,13 @@ def _conjunct_of_a_report(verb: Token) -> Iterator[Move]:
     if report is None or report.index < verb.index or not grammar.is_full_clause(report):
         return
     for conjunct in verb.dependents("conj"):
-        first = next((token for token in conjunct.subtree if token.is_word), conjunct)
-        comma = first.previous is not None and first.previous.form in (",", ";")
+        before = conjunct.first_word.previous
+        parted = before is not None and before.form in (",", ";")
         repeats_that = any(mark.form == "that" for mark in conjunct.dependents("mark"))
         own_subject = grammar.is_full_clause(conjunct) and conjunct.lemma not in lexicon.REPORTING
-        if conjunct.index < report.index or not (repeats_that or (own_subject and not comma)):
+        if conjunct.index < report.index or not (repeats_that or (own_subject and not parted)):
             return
-        yield conjunct, report, "conj"
+        yield Move(conjunct, report, "conj")
 
 
 def _trailing_dependents(verb: Token) -> Iterator[Move]:
@@ -104,10 +233,10 @@ def _trailing_dependents(verb: Token) -> Iterator[Move]:
     conjuncts = [c for c in verb.dependents("conj") if grammar.is_predicate(c)]
     if not conjuncts or not grammar.is_predicate(verb):
         return
-    for child in verb.dependents("obl", "advcl", "advmod", "parataxis", "obj", "xcomp", "ccomp"):
+    for child in verb.dependents("obl", "advcl", "advmod", "obj", "xcomp", "ccomp"):
         earlier = [conjunct for conjunct in conjuncts if conjunct.index < child.index]
         if earlier and not frames.is_attribution(child):
-            yield child, earlier[-1], child.deprel
+            yield Move(child, earlier[-1], child.deprel)
 
 
 def _closing_attribution(token: Token) -> Iterator[Move]:
@@ -116,4 +245,4 @@ def _closing_attribution(token: Token) -> Iterator[Move]:
     if token.parent is not root and token.index > root.index and frames.is_attribution(token):
         rest = token.tree.tokens[token.subtree[-1].index + 1 :]
         if not any(later.is_word for later in rest):
-            yield token, root, token.deprel
+            yield Move(token, root, token.deprel)

@@ -12,7 +12,7 @@ def reported(clause: Token, setting: Setting) -> Setting:
     """Ana said that A and B. → Ana said that B: the setting in which B is found."""
     verb = setting.predicate
     inside = own_setting(clause, setting.under(*guards.on_clause(setting)))
-    opening = next((token for token in clause.subtree if token.is_word), clause)
+    opening = clause.first_word
     asks = opening.form in lexicon.QUESTION_WORDS or opening.form == "if"
     plain = verb.lemma in lexicon.REPORTING and verb.lemma not in ("expect", "promise")
     if asks or not plain or not grammar.is_full_clause(clause):

@@ -16,7 +16,7 @@ def before_verb(predicate: Token, words: Sequence[Word]) -> dict[int, tuple[Word
     """Put words before the verb and its adverbs: "later moved" → "he later moved"."""
     first = next(iter(grammar.verb_group(predicate)), None)
     if first is None:
-        first = next(token for token in predicate.subtree if token.is_word)
+        first = predicate.first_word
     while (adverb := first.previous) and _leans_on(adverb, predicate):
         first = adverb
     return {first.index: (*words, uncapitalised(Word.of(first)))}
@@ -65,8 +65,8 @@ def realise(part: Part, wording: Wording, cuts: Cuts, layout: Layout) -> Candida
         return None
     if before:
         body[:1] = map(uncapitalised, body[:1])
-    words = with_roles(_uncontracted(body), part.head, verb_words(part.head))
-    words = finish((*before, *words), wording.after)
+    marked = with_roles(_uncontracted(body), part.head, verb_words(part.head))
+    words = finish((*before, *marked), wording.after)
     size = sum(layout.solid[part.span.start : part.span.stop])
     cut = Decision(part.rule, (*part.cues, f"size={min(size // 3, 4)}"))
     return Candidate(
@@ -103,9 +103,11 @@ def _with_and(words: list[Word], part: Part, cuts: Cuts) -> list[Word]:
         first = cut.head.parent
         if cut.bond is not Bond.CHAIN or first is None or not cut.head.is_a("conj"):
             continue
-        earlier = [c for c in first.dependents("conj") if part.head.index < c.index < cut.head.index]
+        earlier = [
+            c for c in first.dependents("conj") if part.head.index < c.index < cut.head.index
+        ]
         if earlier and not grammar.coordinator(earlier[-1]):
-            opening = next(token for token in earlier[-1].subtree if token.is_word)
+            opening = earlier[-1].first_word
             at = next((i for i, word in enumerate(words) if word.token is opening), 0)
             if at and words[at - 1].text == ",":
                 words[at - 1] = Word("and")
