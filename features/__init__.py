@@ -8,8 +8,8 @@ A group's module has `REASONS`, which says why each feature exists, and one or b
 `SPARSE = True` marks a group whose names are open-ended indicators, which are not standardised.
 """
 
-from tris.features.registry import Group, group, group_names
+from tris.features.registry import Group, group, group_names, register
 from tris.features.source import Source
 from tris.features.table import FeatureTable
 
-__all__ = ["FeatureTable", "Group", "Source", "group", "group_names"]
+__all__ = ["FeatureTable", "Group", "Source", "group", "group_names", "register"]

@@ -38,8 +38,11 @@ class Group:
         return ""
 
 
+_own: dict[str, Group] = {}
+
+
 @cache
-def _groups() -> dict[str, Group]:
+def _shipped() -> dict[str, Group]:
     found = {}
     for info in pkgutil.iter_modules([str(Path(__file__).parent)]):
         module = import_module(f"{__package__}.{info.name}")
@@ -54,11 +57,25 @@ def _groups() -> dict[str, Group]:
     return found
 
 
+def register(new: Group) -> None:
+    """Make your own group available to configs, by its name."""
+    if not re.fullmatch(r"[\w-]+", new.name) or new.name in _shipped():
+        raise InputError(f"{new.name!r} cannot name a feature group: it is taken, or not one word.")
+    _own[new.name] = new
+
+
+def _groups() -> dict[str, Group]:
+    return _shipped() | _own
+
+
 def group_names() -> list[str]:
     return list(_groups())
 
 
 def group(name: str) -> Group:
     if name not in _groups():
-        raise InputError(f"No feature group {name!r}. There are {', '.join(group_names())}.")
+        raise InputError(
+            f"No feature group {name!r}. There are {', '.join(group_names())}; "
+            "add your own with tris.features.register."
+        )
     return _groups()[name]

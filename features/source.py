@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 class Source:
     def __init__(self, analysis: Analysis, language: Language) -> None:
-        self.language = language
+        self.analysis, self.language = analysis, language
         self.tree = analysis.tree
         self.unchanged = analysis.unchanged
         self.rule_output = analysis.rule_output

@@ -29,13 +29,9 @@ def test_no_feature_is_constant_or_a_duplicate_on_the_training_data(shared):
     for example, found in zip(
         examples, simplifier.parse([Passage(e.source) for e in examples]), strict=True
     ):
-        item = Item(
-            example,
-            found[0].sentence,
-            simplifier.decoders["en"],
-            loss_function(config.training),
-            index,
-        )
+        decoder = simplifier.decoders["en"]
+        table = decoder.table(decoder.analyse(found[0].sentence))
+        item = Item(example, table, loss_function(config.training), index)
         paths = item.towards_references(16)
         item.add(paths)
         item.add_decoys(paths[0])

@@ -2,5 +2,6 @@
 
 from tris.formats.examples import Example, read_examples
 from tris.training.loop import Round, train
+from tris.training.losses import register_loss
 
-__all__ = ["Example", "Round", "read_examples", "train"]
+__all__ = ["Example", "Round", "read_examples", "register_loss", "train"]

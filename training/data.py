@@ -7,9 +7,9 @@ from tris.config import DataFile, data_path
 from tris.formats.examples import Example, read_examples
 
 
-def read_data(entries: Iterable[DataFile], config: Path) -> list[Example]:
+def read_data(entries: Iterable[DataFile], config: Path, limit: int | None = None) -> list[Example]:
     examples = []
     for entry in entries:
         names = [entry] if isinstance(entry, str) else entry
-        examples += read_examples(*(data_path(name, config) for name in names))
+        examples += read_examples(*(data_path(name, config) for name in names))[:limit]
     return examples

@@ -6,19 +6,19 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
-from tris.decoder import Decoder
 from tris.evaluation.rouge import bigram_f
-from tris.features import FeatureTable
+from tris.features import FeatureTable, Source
 from tris.formats.examples import Example
-from tris.hypothesis import Analysis, Candidate, Lattice
+from tris.hypothesis import Candidate, Lattice
 from tris.languages.svo import svo_lattice
+from tris.reranking import paths_of
 from tris.search import search
-from tris.syntax.tree import Tree
 from tris.training.losses import Loss
 
 Path = tuple[int, ...]
 Sparse = tuple[NDArray[np.intp], NDArray[np.float32]]
 SVO_DECOYS = 3
+DECOY_MARGIN = 0.3  # a decoy says something else, however many words it shares
 
 
 class FeatureIndex(dict[str, int]):
@@ -35,11 +35,9 @@ class FeatureIndex(dict[str, int]):
 
 class Item:
     def __init__(
-        self, example: Example, tree: Tree, decoder: Decoder, loss: Loss, index: FeatureIndex
+        self, example: Example, table: FeatureTable, loss: Loss, index: FeatureIndex
     ) -> None:
-        self.example, self.decoder, self.loss, self.index = example, decoder, loss, index
-        self.analysis = decoder.analyse(tree)
-        self.table = decoder.table(self.analysis)
+        self.example, self.table, self.loss, self.index = example, table, loss, index
         self.columns = np.array([index[name] for name in self.table.names], dtype=np.intp)
         self.wholes: dict[Path, Sparse] = {}
         self.losses: dict[Path, float] = {}
@@ -70,13 +68,11 @@ class Item:
     def add_decoys(self, best: Path) -> None:
         """The guards never offer a lossy or garbled hypothesis, so the weights would never meet
         one. With these they can also rank candidates that come from elsewhere."""
-        choices = list(_decoys(self.table.lattice.sentences(best), self.analysis, self.decoder))
+        choices = list(_decoys(self.table.lattice.sentences(best), self.table.source))
         if not choices:
             return
         table = FeatureTable(self.table.source, Lattice.of_choices(choices), self.table.groups)
-        start = 0
-        for sentences in choices:
-            path = tuple(range(start, start := start + len(sentences)))
+        for path, sentences in zip(paths_of(choices), choices, strict=True):
             loss = self.loss([sentence.text for sentence in sentences], self.example.references)
             loss = max(loss, min(1.0, self.loss_of(best) + DECOY_MARGIN))
             self.decoys.append((self.index.sparse(table.of_hypothesis(path)), loss))
@@ -85,20 +81,15 @@ class Item:
         return [(vector, self.loss_of(path)) for path, vector in self.pool.items()] + self.decoys
 
 
-DECOY_MARGIN = 0.3  # a decoy says something else, however many words it shares
-
-
-def _decoys(
-    best: list[Candidate], analysis: Analysis, decoder: Decoder
-) -> Iterator[list[Candidate]]:
+def _decoys(best: list[Candidate], source: Source) -> Iterator[list[Candidate]]:
     """The best hypothesis with a sentence lost, doubled, or swapped for a bare triple."""
     if len(best) < 2:
         return
-    middle = len(analysis.tree.tokens) % len(best)
+    middle = len(source.tree.tokens) % len(best)
     before, after = best[:middle], best[middle + 1 :]
     yield before + after
     yield [*before, best[middle], best[middle], *after]
-    triples = svo_lattice(analysis, decoder.language, 8 * SVO_DECOYS).candidates
+    triples = svo_lattice(source.analysis, source.language, 8 * SVO_DECOYS).candidates
     for triple in triples[SVO_DECOYS * 2 :: 6]:
         if triple.text not in [sentence.text for sentence in best]:
             yield [*before, replace(triple, rule="given"), *after]

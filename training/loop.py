@@ -13,6 +13,7 @@ from tris import __version__
 from tris.config import Config, Data
 from tris.errors import InputError
 from tris.evaluation.metrics import mean_aligned_rouge2
+from tris.features import FeatureTable
 from tris.formats.examples import Example, digest
 from tris.formats.passages import Passage
 from tris.model import FORMAT_VERSION, DataDigest, Model
@@ -124,7 +125,7 @@ class _Trainer:
         passages = batches(Passage(example.source) for example in examples)
         parses = (found for batch in passages for found in self.simplifier.parse(batch))
         items = [
-            Item(example, found[0].sentence, self.decoder, self.loss, self.index)
+            Item(example, self._table(example, found[0].sentence), self.loss, self.index)
             for example, found in self._bar(
                 zip(examples, parses, strict=True), f"Parsing {name}", len(examples)
             )
@@ -136,6 +137,11 @@ class _Trainer:
         if left_out := len(examples) - len(items):
             log.warning("Left out %d %s examples whose source is %s.", left_out, name, why)
         return items
+
+    def _table(self, example: Example, tree: Tree) -> FeatureTable:
+        if example.candidates:
+            return self.simplifier.table_of_given(self.decoder, example.source, example.candidates)
+        return self.decoder.table(self.decoder.analyse(tree))
 
     def seed(self, items: Sequence[Item]) -> None:
         """Start each pool with the hypotheses nearest the references."""

@@ -66,6 +66,7 @@ class Training(Section):
 class Data(Section):
     train: tuple[DataFile, ...] = ()
     dev: DataFile | None = None
+    limit: int | None = Field(default=None, ge=1)  # examples from the top of each training file
 
 
 class Config(Section):
@@ -109,8 +110,8 @@ def shipped_folder() -> Path:
     return Path(str(files("tris.configs")))
 
 
-def find_config(name: str | Path) -> Path:
-    shipped = {file.stem: file for file in shipped_folder().glob("*.toml")}
+def find_config(name: str | Path, folder: str = ".") -> Path:
+    shipped = {file.stem: file for file in shipped_folder().glob(f"{folder}/*.toml")}
     if isinstance(name, str) and name in shipped:
         return shipped[name]
     if not Path(name).exists():
@@ -126,11 +127,13 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def data_path(name: str, config: Path) -> Path:
-    """A config's data lies beside it, or else under $TRIS_DATA."""
+    """A config's data lies beside it, or is a shipped sample, or lies under $TRIS_DATA."""
     root = os.environ.get("TRIS_DATA")
     beside = config.parent / name
     if beside.exists() or Path(name).is_absolute():
         return beside
+    if (shipped_folder() / name).is_file():
+        return shipped_folder() / name
     if root is None:
         raise InputError(
             f"{config}: cannot find {name}. Set TRIS_DATA to the folder that holds it."

@@ -34,24 +34,36 @@ class Decoder:
         source = Source(analysis, self.language)
         return FeatureTable(source, lattice or self.lattice(analysis), self.groups)
 
-    def decode(self, tree: Tree, k: int = 1, explain: bool = False) -> Result:
+    def decode(
+        self, tree: Tree, k: int = 1, explain: bool = False, min_probability: float = 0.0
+    ) -> Result:
         analysis = self.analyse(tree)
         table = self.table(analysis)
         scorer = table.scorer(self.model.raw_weights)
         found = search(table.lattice, scorer, max(k, self.config.search.beam))
         guards = tuple(Refusal(g, rule, (t.start, t.end)) for g, rule, t in analysis.vetoes)
+        if self._probabilities(found)[0] < min_probability:
+            whole = [h for h in found if table.lattice.sentences(h.path) == [analysis.unchanged]]
+            if not whole:
+                return Result.passed_through(tree.source, "no split is probable enough", tree.lang)
+            found = whole + [hypothesis for hypothesis in found if hypothesis is not whole[0]]
         return Result(
             tree.source, self.described(table, found, k, explain), tree.lang, guards=guards
         )
+
+    def _probabilities(self, found: Sequence[Hypothesis]) -> list[float]:
+        best = max(hypothesis.score for hypothesis in found)
+        odds = [math.exp((h.score - best) / self.model.temperature) for h in found]
+        total = sum(odds)
+        return [odd / total for odd in odds]
 
     def described(
         self, table: FeatureTable, found: Sequence[Hypothesis], k: int, explain: bool
     ) -> tuple[Simplification, ...]:
         """The first k of a ranked list, with probabilities normalised over all of it."""
-        odds = [math.exp((h.score - found[0].score) / self.model.temperature) for h in found]
-        total, weights = sum(odds), self.model.raw_weights
-        described = []
-        for rank, (hypothesis, odd) in enumerate(zip(found[:k], odds, strict=False), 1):
+        weights, described = self.model.raw_weights, []
+        ranked = zip(found[:k], self._probabilities(found), strict=False)
+        for rank, (hypothesis, probability) in enumerate(ranked, 1):
             candidates = table.lattice.sentences(hypothesis.path)
             values = table.of_hypothesis(hypothesis.path) if explain else {}
             explanation = {name: Feature(v, weights.get(name, 0.0)) for name, v in values.items()}
@@ -59,7 +71,7 @@ class Decoder:
                 Simplification(
                     rank,
                     hypothesis.score,
-                    odd / total,
+                    probability,
                     " ".join(candidate.text for candidate in candidates),
                     tuple(_sentence(candidate, candidates) for candidate in candidates),
                     explanation if explain else None,

@@ -47,6 +47,19 @@ def read_text(path: str | Path) -> str:
     return "".join(read_lines(path))
 
 
+def make_folder(path: str | Path) -> Path:
+    try:
+        Path(path).mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"{path}: cannot make this folder: {error.strerror}.") from error
+    return Path(path)
+
+
+def write_text(path: str | Path, text: str) -> None:
+    with write_atomically(path) as file:
+        file.write(text)
+
+
 @contextmanager
 def write_atomically(path: str | Path) -> Iterator[TextIO]:
     """What stood at `path` is replaced only when the block ends without an error."""

@@ -8,10 +8,16 @@ from pydantic import Field, PositiveFloat
 
 from tris.config import Config, Section, find_config
 from tris.errors import InputError
-from tris.files import read_text, write_atomically
+from tris.files import read_text, write_text
 
 FORMAT_VERSION = 1
 SHIPPED = Path(__file__).parent / "models"
+RULE_SYSTEMS = {
+    "rules": ["en", "hi", "ur"],
+    "rules-first": ["hi", "ur"],
+    "verb-frames": ["hi", "ur"],
+}
+BORROWS = {"ur": "hi"}  # Urdu has no split data, and Hindi's features hold no spelling
 
 
 class DataDigest(Section):
@@ -39,9 +45,11 @@ class Model(Section):
     def untrained(cls, config: Config) -> "Model":
         return cls(format_version=FORMAT_VERSION, config=config, weights={})
 
+    def for_language(self, lang: str) -> "Model":
+        return self.model_copy(update={"config": self.config.model_copy(update={"lang": lang})})
+
     def save(self, path: str | Path) -> None:
-        with write_atomically(path) as file:
-            file.write(self.to_json())
+        write_text(path, self.to_json())
 
     def to_json(self) -> str:
         return json.dumps(self.model_dump(mode="json"), indent=1, ensure_ascii=False) + "\n"
@@ -53,10 +61,14 @@ class Model(Section):
             model = name
         elif is_shipped(name):
             model = cls._shipped(str(name), lang or "en")
+        elif Path(name).suffix.lower() == ".toml":
+            model = cls._rule_system(Path(name))
         elif Path(name).exists():
             model = cls._read(Path(name))
         else:
             raise InputError(f"{name}: no such file or model. Shipped: {', '.join(shipped())}.")
+        if lang and BORROWS.get(lang) == model.config.lang:
+            model = model.for_language(lang)
         if lang not in (None, model.config.lang):
             raise InputError(f"The model is for {model.config.lang!r}, not {lang!r}.")
         return model
@@ -65,11 +77,18 @@ class Model(Section):
     def _shipped(cls, name: str, lang: str) -> "Model":
         if lang not in shipped()[name]:
             raise InputError(f"There is no {name} model for {lang!r}, only {shipped()[name]}.")
-        if name == "rules":
-            return cls.untrained(
-                Config.load(find_config("rules")).model_copy(update={"lang": lang})
+        if name in RULE_SYSTEMS:
+            return cls._rule_system(find_config(name)).for_language(lang)
+        return cls._read(SHIPPED / BORROWS.get(lang, lang) / f"{name}.json")
+
+    @classmethod
+    def _rule_system(cls, path: Path) -> "Model":
+        config = Config.load(path)
+        if config.generator != "rules":
+            raise InputError(
+                f'{path}: a config is a model only with generator = "rules". Train it.'
             )
-        return cls._read(SHIPPED / lang / f"{name}.json")
+        return cls.untrained(config)
 
     @classmethod
     def _read(cls, path: Path) -> "Model":
@@ -90,9 +109,10 @@ class Model(Section):
 
 def shipped() -> dict[str, list[str]]:
     """Each shipped model's languages. The rule systems need no file."""
-    found = {"rules": sorted(folder.parent.name for folder in SHIPPED.glob("*/parser"))}
+    found = dict(RULE_SYSTEMS)
     for file in sorted(SHIPPED.glob("*/*.json")):
-        found.setdefault(file.stem, []).append(file.parent.name)
+        lang = file.parent.name
+        found.setdefault(file.stem, []).extend([lang, *(b for b in BORROWS if BORROWS[b] == lang)])
     return found
 
 

@@ -1,6 +1,7 @@
 """Treat sentences from elsewhere as candidates, so that the same features can score them."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from difflib import SequenceMatcher
 
 from tris.hypothesis import Analysis, Candidate, Language, Lattice, Switches, Word
@@ -18,11 +19,17 @@ def given_lattice(
     known = {c.text: c for c in reversed((analysis.unchanged, *generated.candidates))}
     for text in {text for sentences in choices for text in sentences} - known.keys():
         known[text] = _aligned(language.analyse(trees[text], Switches()).unchanged, analysis.tree)
-    return Lattice.of_choices([[known[text] for text in sentences] for sentences in choices])
+    return Lattice.of_choices([_in_order([known[text] for text in texts]) for texts in choices])
 
 
-def paths_of(choices: Sequence[Sequence[str]]) -> list[tuple[int, ...]]:
-    """Each choice's candidates in the lattice that `given_lattice` makes."""
+def _in_order(sentences: list[Candidate]) -> list[Candidate]:
+    if len(sentences) == 1:
+        return sentences
+    return [replace(sentence, order=(place,)) for place, sentence in enumerate(sentences)]
+
+
+def paths_of(choices: Sequence[Sequence[object]]) -> list[tuple[int, ...]]:
+    """Each choice's candidates in the lattice that `Lattice.of_choices` makes."""
     paths, start = [], 0
     for sentences in choices:
         paths.append(tuple(range(start, start + len(sentences))))

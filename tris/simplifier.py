@@ -7,8 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from tris import languages
+from tris.clause_spans import ClauseSpan, clause_spans
 from tris.decoder import Decoder
 from tris.errors import InputError
+from tris.features import FeatureTable
 from tris.formats.passages import Passage
 from tris.formats.running_text import paragraphs
 from tris.hypothesis import Hypothesis
@@ -31,10 +33,16 @@ class Simplifier:
     """A model for each of its languages. Make one with `load`."""
 
     def __init__(
-        self, models: Iterable[Model], parser: str = "compact", cache: bool = False
+        self,
+        models: Iterable[Model],
+        parser: str = "compact",
+        cache: bool = False,
+        min_probability: float = 0.0,
     ) -> None:
         self.decoders = {model.config.lang: Decoder(model) for model in models}
-        self.parser, self.cache = parser, cache
+        if not 0 <= min_probability <= 1:
+            raise InputError(f"The least probability must be from 0 to 1, not {min_probability}.")
+        self.parser, self.cache, self.min_probability = parser, cache, min_probability
         self._parsers: dict[str, Parser] = {}
 
     @classmethod
@@ -44,17 +52,19 @@ class Simplifier:
         lang: str | None = None,
         parser: str | Path = "compact",
         cache: bool = False,
+        min_probability: float = 0.0,
     ) -> "Simplifier":
         """Without `lang`, a shipped model serves every language that it has.
 
-        `cache` keeps parses on disk, which pays when the same text comes again.
+        `cache` keeps parses on disk, which pays when the same text comes again. A split less
+        probable than `min_probability` gives way to the source.
         """
         if lang is not None:
             languages.language(lang)
         codes: Sequence[str | None] = [lang]
         if lang is None and is_shipped(model):
             codes = shipped()[str(model)]
-        return cls([Model.load(model, code) for code in codes], str(parser), cache)
+        return cls([Model.load(model, code) for code in codes], str(parser), cache, min_probability)
 
     def simplify(self, text: str, k: int = 1, explain: bool = False) -> list[Result]:
         """A result for each sentence of running text."""
@@ -104,6 +114,19 @@ class Simplifier:
                 found[number] = sentences
         return found
 
+    def clauses(self, passages: Iterable[Passage]) -> Iterator[tuple[str, list[ClauseSpan]]]:
+        """Each sentence, or each single passage, with its clauses."""
+        for batch in batches(passages):
+            for passage, sentences in zip(batch, self.parse(batch), strict=True):
+                found = [
+                    (at, s.source, clause_spans(s) if isinstance(s, Tree) else [])
+                    for at, s in sentences
+                ]
+                if passage.single:
+                    yield passage.text, [c.shifted(at) for at, _, clauses in found for c in clauses]
+                else:
+                    yield from ((source, clauses) for _, source, clauses in found)
+
     def parser_for(self, lang: str) -> Parser:
         if lang not in self._parsers:
             parser = shared_parser(lang, self.parser)
@@ -119,7 +142,7 @@ class Simplifier:
         if isinstance(sentence, Unparsed):
             return Result.passed_through(sentence.source, sentence.reason, failed=sentence.failed)
         try:
-            return self.decoders[sentence.lang].decode(sentence, k, explain)
+            return self.decoders[sentence.lang].decode(sentence, k, explain, self.min_probability)
         except Exception as error:  # one sentence must never cost the user a whole batch
             reason = f"TriS failed on this sentence: {error!r}"
             return Result.passed_through(sentence.source, reason, sentence.lang, failed=True)
@@ -136,13 +159,7 @@ class Simplifier:
         if lang not in self.decoders:
             raise InputError(f"Cannot rank for {source[:60]!r}: {self._foreign(source).reason}.")
         decoder = self.decoders[str(lang)]
-        texts = list(dict.fromkeys([source, *(text for c in candidates for text in c)]))
-        trees = dict(zip(texts, self.parser_for(str(lang)).parse_whole(texts), strict=True))
-        analysis = decoder.analyse(trees[source])
-        lattice = given_lattice(
-            analysis, decoder.lattice(analysis), candidates, trees, decoder.language
-        )
-        table = decoder.table(analysis, lattice)
+        table = self.table_of_given(decoder, source, candidates)
         scorer = table.scorer(decoder.model.raw_weights)
         each = scorer.sentence_scores()
         scored = [
@@ -151,6 +168,19 @@ class Simplifier:
         ]
         scored.sort(key=lambda hypothesis: -hypothesis.score)
         return list(decoder.described(table, scored, len(scored), explain))
+
+    def table_of_given(
+        self, decoder: Decoder, source: str, candidates: Sequence[Sequence[str]]
+    ) -> FeatureTable:
+        texts = list(dict.fromkeys([source, *(text for c in candidates for text in c)]))
+        trees = dict(
+            zip(texts, self.parser_for(decoder.config.lang).parse_whole(texts), strict=True)
+        )
+        analysis = decoder.analyse(trees[source])
+        generated = decoder.lattice(analysis)
+        return decoder.table(
+            analysis, given_lattice(analysis, generated, candidates, trees, decoder.language)
+        )
 
 
 def check_k(k: int) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tris.training.parsers import recipe
 
-STEPS = ("prepare", *recipe.TRAINERS, "pack", "measure")
+STEPS = ("prepare", *recipe.TRAINERS, "pack", "frames", "measure")
 
 
 def main() -> None:
@@ -18,14 +18,16 @@ def main() -> None:
     parser.add_argument("--spacy-model", type=Path, help="en_core_web_lg's folder, for English")
     parser.add_argument("--steps", nargs="+", choices=STEPS, default=STEPS)
     args = parser.parse_args()
-    if "pack" in args.steps and args.out is None:
-        parser.error("the pack step needs --out")
+    if {"pack", "frames"} & set(args.steps) and args.out is None:
+        parser.error("the pack and frames steps need --out")
     work = args.work / args.lang
     for step in args.steps:
         if step == "prepare":
             recipe.prepare(args.lang, args.treebanks, work, args.spacy_model)
         elif step == "pack":
             recipe.pack(work, args.out)
+        elif step == "frames":
+            recipe.count_frames(args.lang, args.treebanks, args.out.parent)
         elif step == "measure":
             from tris.training.parsers.measure import measure
 

@@ -9,7 +9,9 @@ from typing import Any
 
 import torch
 
-from tris.training.parsers import treebanks, vectors
+from tris import languages
+from tris.languages.hindustani import Hindustani
+from tris.training.parsers import frames, treebanks, vectors
 
 TRAINERS = {"tokenize": "tokenizer", "pos": "tagger", "lemma": "lemmatizer", "depparse": "parser"}
 SEED = 1234
@@ -115,6 +117,16 @@ def pack(work: Path, target: Path) -> None:
     for name in (*TRAINERS, "pretrain"):
         if (file := work / f"{name}.pt").exists():
             torch.save(_halved(torch.load(file, weights_only=True)), target / file.name)
+
+
+def count_frames(lang: str, data: Path, folder: Path) -> None:
+    """Only Hindi and Urdu use verb frames."""
+    language = languages.language(lang)
+    if isinstance(language, Hindustani):
+        sentences = treebanks.read_treebank(
+            data / f"{RECIPES[lang].train[0]}.train.conllu.gz", lang
+        )
+        frames.write_frames(sentences, language.tables, folder / "frames.tsv")
 
 
 def _halved(value: Any) -> Any:

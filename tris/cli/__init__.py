@@ -8,10 +8,10 @@ import sys
 from collections.abc import Sequence
 
 from tris import __version__
-from tris.cli import evaluate, features, simplify, train
+from tris.cli import clauses, corpus, evaluate, experiment, features, rank, ratings, simplify, train
 from tris.errors import InputError
 
-COMMANDS = (simplify, train, evaluate, features)
+COMMANDS = (simplify, train, evaluate, features, clauses, rank, experiment, ratings, corpus)
 BAD_INPUT = 2
 INTERRUPTED = 130
 

@@ -9,7 +9,7 @@ from typing import TextIO
 from tris.files import write_atomically
 
 AddParser = Callable[..., argparse.ArgumentParser]
-LANGUAGES = ("en",)
+LANGUAGES = ("en", "hi", "ur")
 
 
 def positive(text: str) -> int:
@@ -37,6 +37,19 @@ def add_parser_choice(parser: argparse.ArgumentParser) -> None:
         metavar="compact|full|DIR",
         help="the shipped parser (default), Stanza's own download, or your models",
     )
+
+
+def add_table_format(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--format", choices=("table", "json"), default="table")
+
+
+def add_workers(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--jobs", type=positive, default=1, metavar="N", help="processes to use")
+    parser.add_argument("--scheduler", metavar="ADDRESS", help="work on this Dask cluster")
+
+
+def add_output(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("-o", "--output", metavar="FILE", help="default: standard output")
 
 
 def output(path: str | None) -> AbstractContextManager[TextIO]:

@@ -2,6 +2,7 @@
 
 import argparse
 import logging
+from dataclasses import replace
 
 from tris.cli import options
 from tris.errors import InputError
@@ -29,6 +30,9 @@ def register(add_parser: options.AddParser) -> None:
             metavar="FILE",
             help=f"references for a plain {sources} file, line by line; may be repeated",
         )
+    parser.add_argument(
+        "--candidates", metavar="FILE", help="rank this Moses n-best list for --train"
+    )
     parser.add_argument("--init", metavar="MODEL", help="start from this model's weights")
     options.add_parser_choice(parser)
     parser.add_argument("-o", "--output", required=True, metavar="MODEL.json")
@@ -37,6 +41,7 @@ def register(add_parser: options.AddParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from tris.config import Config, find_config
+    from tris.formats.nbest import read_nbest
     from tris.model import Model
     from tris.training import read_examples, train
     from tris.training.data import read_data
@@ -54,9 +59,12 @@ def run(args: argparse.Namespace) -> None:
         if args.train:
             examples = [e for name in args.train for e in read_examples(name, *args.references)]
         elif config.data.train:
-            examples = read_data(config.data.train, path)
+            examples = read_data(config.data.train, path, config.data.limit)
         else:
             raise InputError(f"{path}: no training data. Give --train, or set data.train.")
+        if args.candidates:
+            lists = read_nbest(args.candidates, len(examples))
+            examples = [replace(e, candidates=own) for e, own in zip(examples, lists, strict=True)]
         dev = read_examples(args.dev, *args.dev_references) if args.dev else None
         if dev is None and config.data.dev and not args.train:
             dev = read_data([config.data.dev], path)

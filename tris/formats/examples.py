@@ -4,7 +4,7 @@ import hashlib
 import json
 import logging
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -33,11 +33,12 @@ class Example:
     source: str
     references: tuple[tuple[str, ...], ...]
     id: Any = None
+    candidates: tuple[tuple[str, ...], ...] = ()  # to learn to rank these, not the generator's
 
 
 def digest(examples: Iterable[Example]) -> str:
     """The same for the same examples, whatever file they came from."""
-    content = json.dumps([(example.source, example.references) for example in examples])
+    content = json.dumps([(e.source, e.references, *e.candidates) for e in examples])
     return hashlib.sha256(content.encode()).hexdigest()
 
 
@@ -67,7 +68,7 @@ def _is_json(path: str | Path) -> bool:
     return Path(path).suffix.lower() in (".jsonl", ".json", ".ndjson") or first.startswith('{"')
 
 
-def _sentences(reference: str | Sequence[str]) -> tuple[str, ...]:
+def sentences_of(reference: str | Sequence[str]) -> tuple[str, ...]:
     if isinstance(reference, str):
         marked = _BOUNDARY_MARK.split(reference)
         reference = marked if len(marked) > 1 else split_sentences(reference)
@@ -77,7 +78,7 @@ def _sentences(reference: str | Sequence[str]) -> tuple[str, ...]:
 def _example(
     source: str, references: Iterable[str | Sequence[str]], id_: Any, place: str
 ) -> Example:
-    found = tuple(filter(None, map(_sentences, references)))
+    found = tuple(filter(None, map(sentences_of, references)))
     if not source.strip():
         raise InputError(f"{place}: the source is empty.")
     if not found:
@@ -88,14 +89,20 @@ def _example(
 def _from_jsonl(path: str | Path) -> list[Example]:
     examples = []
     for place, record in read_objects(path):
-        references = record.get("references")
-        if not isinstance(references, list) or not all(map(_is_reference, references)):
-            raise InputError(
-                f'{place}: "references" must be a list, each a text or a list of sentences.'
-            )
         source = text_field(record, "source", place)
-        examples.append(_example(source, references, record.get("id"), place))
+        example = _example(
+            source, texts_field(record, "references", place), record.get("id"), place
+        )
+        own = texts_field(record, "candidates", place) if "candidates" in record else ()
+        examples.append(replace(example, candidates=own))
     return examples
+
+
+def texts_field(record: dict[str, Any], name: str, place: str) -> tuple[tuple[str, ...], ...]:
+    texts = record.get(name)
+    if not isinstance(texts, list) or not all(map(_is_reference, texts)):
+        raise InputError(f'{place}: "{name}" must be a list, each a text or a list of sentences.')
+    return tuple(filter(None, map(sentences_of, texts)))
 
 
 def _is_reference(value: Any) -> bool:

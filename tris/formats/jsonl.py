@@ -34,3 +34,10 @@ def text_field(record: dict[str, Any], name: str, place: str) -> str:
     if not isinstance(value, str):
         raise InputError(f'{place}: the field "{name}" is missing or is not text.')
     return value
+
+
+def json_line(record: object) -> str:
+    line = json.dumps(record, ensure_ascii=False)
+    for separator in "\x85\u2028\u2029":  # some readers break lines at these
+        line = line.replace(separator, f"\\u{ord(separator):04x}")
+    return line + "\n"

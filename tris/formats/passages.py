@@ -8,6 +8,7 @@ from typing import Any
 from tris.formats.jsonl import read_objects, text_field
 from tris.languages.detection import detect
 from tris.syntax.conllu_reader import read_conllu
+from tris.syntax.ssf_reader import read_ssf
 from tris.syntax.tree import Tree, Unparsed
 
 
@@ -39,7 +40,8 @@ def from_jsonl(path: str | Path) -> Iterator[Passage]:
         yield Passage(text_field(record, "source", place), id=record.get("id", str(number)))
 
 
-def from_conllu(path: str | Path, lang: str | None) -> Iterator[Passage]:
-    sentences = read_conllu(path, lambda text: detect(text, lang))
+def from_treebank(path: str | Path, format_: str, lang: str | None) -> Iterator[Passage]:
+    read = read_ssf if format_ == "ssf" else read_conllu
+    sentences = read(path, lambda text: detect(text, lang))
     for number, (identifier, tree) in enumerate(sentences, 1):
         yield Passage(tree.source, id=identifier or str(number), parsed=tree)

@@ -2,13 +2,14 @@
 
 import csv
 import io
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 import regex
 
 from tris.errors import InputError
-from tris.files import name_of, read_text
+from tris.files import name_of, read_text, write_atomically
 from tris.syntax.sentences import has_ending
 
 SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
@@ -77,3 +78,16 @@ def _tidiness(table: Table) -> float:
             whole = all(has_ending(cell) or len(cell.split()) <= 2 for cell in cells)
             score += 2 if table.separator == "\t" else 1 if whole else 0.1
     return score
+
+
+def spreadsheet_safe(cell: object) -> object:
+    """A spreadsheet would run text that opens like a formula; an apostrophe keeps it text."""
+    is_formula = isinstance(cell, str) and cell.lstrip()[:1] in ("=", "+", "-", "@")
+    return f"'{cell}" if is_formula else cell
+
+
+def write_sheet(path: str | Path, rows: Iterable[Iterable[object]]) -> None:
+    """CSV with the byte-order mark by which spreadsheets know UTF-8."""
+    with write_atomically(path) as file:
+        file.write("\ufeff")
+        csv.writer(file).writerows(map(spreadsheet_safe, row) for row in rows)

@@ -3,8 +3,11 @@
 from tris.errors import InputError
 from tris.hypothesis import Language
 from tris.languages.english import English
+from tris.languages.hindustani import Hindustani
+from tris.languages.hindustani.hindi import HINDI
+from tris.languages.hindustani.urdu import URDU
 
-LANGUAGES: dict[str, Language] = {"en": English()}
+LANGUAGES: dict[str, Language] = {"en": English(), "hi": Hindustani(HINDI), "ur": Hindustani(URDU)}
 
 
 def language(code: str) -> Language:

@@ -9,7 +9,7 @@ from tris.hypothesis import Candidate, Decision, Lattice, Link, Step, Word
 from tris.syntax.tree import Token
 
 MAX_CUT_SETS = 16
-MAX_WORDINGS = 8
+MAX_WORDINGS = 12
 
 
 class Bond(Enum):

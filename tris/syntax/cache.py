@@ -32,6 +32,9 @@ class CachingParser(Parser):
         for module in sorted(Path(__file__).parent.glob("*.py")):
             self.salt.update(module.read_bytes())
 
+    def parse_whole(self, texts: Sequence[str]) -> list[Tree]:
+        return self.parser.parse_whole(texts)
+
     def parse(self, texts: Sequence[str]) -> list[list[Located]]:
         if self.usable:
             try:

@@ -41,6 +41,10 @@ class Parser:
     def pipeline(self) -> Any:
         return stanza_models.load_pipeline(self.choice, self.lang)
 
+    def load(self) -> None:
+        """Load the models now rather than on first use."""
+        _ = self.pipeline
+
     def parse(self, texts: Sequence[str]) -> list[list[Located]]:
         """The sentences of each text. A text that breaks the parser spoils no other."""
         try:

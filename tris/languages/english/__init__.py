@@ -14,11 +14,23 @@ from tris.languages.parts import Outline, Part, Wording
 from tris.languages.rendering import unchanged
 from tris.syntax.tree import Token, Tree
 
+OPTIONS = {
+    "pronouns": "he, she, it or they for a repeated subject, where no other can be meant",
+    "however": "However, as well as But",
+    "causal-as": "split at a causal as or since",
+    "reduced-relatives": "split a participle with no comma: a label founded in 1969",
+    "progressive": "an -ing form may become was doing as well as did",
+    "lists": "split a list of objects or predicates",
+    "prepositional-phrases": "detach a fronted or trailing phrase: This was in 1972",
+    "drop-connectives": "leave out but, so, because and the like",
+    "drop-frames": "leave out a repeated condition or speaker, which can make a sentence false",
+}
+
 
 class English:
     code = "en"
     guards: Collection[str] = GUARDS
-    options: Collection[str] = ()
+    options: Collection[str] = OPTIONS
 
     def analyse(self, tree: Tree, switches: Switches) -> Analysis:
         tree = repaired(tree)
@@ -31,6 +43,17 @@ class English:
             partial(sentence.realise, layout=layout), source
         )
         return Analysis(tree, source, lattice, rule_output(lattice), found.vetoes)
+
+    def clause_heads(self, tree: Tree) -> dict[Token, bool]:
+        heads: dict[Token, bool] = {}
+        for token in filter(grammar.is_predicate, tree.root.top_down):
+            shares = token.is_a("conj") and token.parent is not None and heads.get(token.parent)
+            is_command = token is tree.root and grammar.is_command(token)
+            heads[token] = bool(grammar.finite_verb(token) or shares or is_command)
+        return heads
+
+    def is_complementiser(self, token: Token) -> bool:
+        return token.form == "that"
 
     def syllables(self, word: str) -> int:
         return morphology.syllables(word)

@@ -36,6 +36,8 @@ def adverbial(clause: Token, setting: Setting) -> Proposal | None:
     if relation in ("cause", "time"):
         this = added(f"this {morphology.be(setting.past, plural=False)}", Role.LINK)
         lead = (*this, *in_role(map(uncapitalised, words_of(opening)), Role.LINK))
+        if mark.form in ("as", "since"):
+            lead = (*lead[:-1], Word("because", mark, Role.LINK))
         order = setting.place_next(clause.index)
     elif relation == "result":
         link = (Word.of(mark, Role.LINK),)
@@ -72,6 +74,8 @@ def _relation(
 ) -> str | None:
     if mark.form == "because":
         return "cause"
+    if mark.form in ("as", "since") and "causal-as" in setting.options:
+        return "cause" if _gives_reason(clause, setting, in_commas) else None
     if mark.form in lexicon.CONCESSIONS:
         return "contrast"
     if mark.form == "so":
@@ -79,6 +83,16 @@ def _relation(
     if mark.form in lexicon.WHILE and _contrasts(clause, setting, leading, in_commas):
         return "contrast"
     return "time" if mark.form in lexicon.TEMPORALS else None
+
+
+def _gives_reason(clause: Token, setting: Setting, in_commas: bool) -> bool:
+    """A state is a reason; an event after "as" or "since" more likely tells the time."""
+    if "drop-connectives" in setting.options:
+        return True
+    state = clause.dependent("cop") or clause.lemma in ("be", "have") or grammar.is_negated(clause)
+    helpers = {aux.lemma for aux in grammar.auxiliaries(clause)} - {"be"}
+    perfect = any(aux.lemma == "have" for aux in setting.auxiliaries)  # "has lived here since…"
+    return bool(state or helpers) and clause.upos != "AUX" and (in_commas or not perfect)
 
 
 def _contrasts(clause: Token, setting: Setting, leading: bool, in_commas: bool) -> bool:

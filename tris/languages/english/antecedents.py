@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tris.hypothesis import Decision, Word
 from tris.languages.english import grammar, lexicon
 from tris.languages.english.mentions import first_mention, mentions, phrase
+from tris.languages.english.pronouns import with_pronoun
 from tris.languages.english.setting import Mention, Setting
 from tris.syntax.tree import Token
 
@@ -44,7 +45,11 @@ def antecedents(
             f"role={noun.udeprel}",
             *(f"{cue}&person={grammar.is_person(noun)}" for cue in cues),
         )
-        for route, mention in _ways_to_name(noun, span, setting):
+        ways = list(_ways_to_name(noun, span, setting))
+        if ways and not introduces and (word := setting.layout.word_from(span.start)):
+            _, *pronoun = with_pronoun([ways[0][1]], word, setting)
+            ways += [(ways[0][0], mention) for mention in pronoun]
+        for route, mention in ways:
             decision = Decision(f"antecedent:{rule}", (*facts, f"by={route}"))
             mention = mention._replace(decisions=(*mention.decisions, decision))
             found.setdefault(tuple(word.text.lower() for word in mention.words), mention)

@@ -6,8 +6,10 @@ from tris.hypothesis import Switches, Veto
 from tris.languages.english import frames, grammar, guards
 from tris.languages.english.adverbials import adverbial
 from tris.languages.english.appositions import apposition
+from tris.languages.english.connectives import varied
 from tris.languages.english.coordination import conjuncts
 from tris.languages.english.participles import participle
+from tris.languages.english.phrases import phrases
 from tris.languages.english.relatives import relative
 from tris.languages.english.reports import reported
 from tris.languages.english.setting import Proposal, Setting
@@ -50,6 +52,8 @@ class Finder:
         if chain:
             for conjunct, proposal in conjuncts(setting):
                 self._take(conjunct, proposal, setting, depth)
+        for proposal in phrases(setting):
+            self._admit(proposal, setting)
         below = [child for child in predicate.children if child not in chain]
         for token in below:
             if token.is_a("ccomp") and token.parent is predicate:
@@ -68,19 +72,22 @@ class Finder:
             return adverbial(token, setting) or participle(token, setting)
         return participle(token, setting) if token.is_a("acl") else None
 
+    def _admit(self, proposal: Proposal, setting: Setting) -> set[str]:
+        """Keep the part, or give the guards that object."""
+        part = proposal.part
+        quoted = {"quotation"} if self.layout.is_enclosed(part.span) else set()
+        objections = (quoted | proposal.objections) - self.switches.guards_off
+        self.vetoes += [Veto(guard, part.rule, part.head) for guard in sorted(objections)]
+        if not objections:
+            self.parts.append(varied(part, setting))
+        return objections
+
     def _take(self, head: Token, proposal: Proposal | None, setting: Setting, depth: int) -> None:
-        """Keep the part unless a guard objects. What stays in place shields what is inside it."""
-        objections: set[str] = set()
-        if proposal:
-            objections = set(proposal.objections)
-            if self.layout.is_enclosed(proposal.part.span):
-                objections.add("quotation")
-            objections -= self.switches.guards_off
-            if not objections:
-                self.parts.append(proposal.part)
-                self._clause(proposal.inside, depth + 1)
-                return
-            self.vetoes += [Veto(guard, proposal.part.rule, head) for guard in sorted(objections)]
+        """Go on inside the part. One that stays in place shields what is inside it."""
+        objections = self._admit(proposal, setting) if proposal else set()
+        if proposal and not objections:
+            self._clause(proposal.inside, depth + 1)
+            return
         if frames.is_attribution(head):
             inside = replace(own_setting(head, setting), tag=()).under("embedding")
         else:

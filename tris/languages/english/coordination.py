@@ -8,6 +8,7 @@ from tris.hypothesis import Decision, Link, Role, Word
 from tris.languages.english import frames, grammar, lexicon, morphology, participles
 from tris.languages.english.auxiliaries import borrowings
 from tris.languages.english.conjunct_guards import Joint, objections, sets_own_condition
+from tris.languages.english.pronouns import with_pronoun
 from tris.languages.english.sentence import before_verb, spelt_out
 from tris.languages.english.setting import Proposal, Setting
 from tris.languages.english.subjects import own_setting
@@ -128,7 +129,9 @@ def _with_shared(conjunct: Token, donor: Setting) -> tuple[Setting, list[Wording
     inside = replace(inside, subjects=donor.subjects, command=False)
     if not grammar.finite_verb(donor.predicate) and not donor.auxiliaries:
         if participles.is_participle(donor.predicate) and participles.is_participle(conjunct):
-            wordings = participles.made_finite(conjunct, donor.subjects, donor)
+            wordings = participles.made_finite(
+                conjunct, with_pronoun(donor.subjects, conjunct, donor), donor
+            )
             return (replace(inside, past=donor.past), wordings) if wordings else None
     choices = borrowings(conjunct, donor.predicate, donor.auxiliaries)
     if not choices:
@@ -138,8 +141,8 @@ def _with_shared(conjunct: Token, donor: Setting) -> tuple[Setting, list[Wording
     if number is not None and _disagrees(number, donor):
         return None
     hedges = words_of(_hedges(donor.predicate, conjunct), Role.VERB)
-    wordings = []
-    for mention, (borrowed, decisions) in product(donor.subjects, choices):
+    subjects, wordings = with_pronoun(donor.subjects, conjunct, donor), []
+    for mention, (borrowed, decisions) in product(subjects, choices):
         helpers = spelt_out(borrowed)
         words = (*mention.words, *helpers[:1], *hedges, *helpers[1:])
         edits = before_verb(conjunct, words)

@@ -140,7 +140,10 @@ def is_person(noun: Token) -> bool:
         return noun.form not in ("it", "this", "that")
     if is_name(noun):
         return determiner(noun) is None
-    return noun.lemma in lexicon.PEOPLE or noun.lemma.endswith(("er", "or", "ist", "ian", "man"))
+    agent = (
+        noun.lemma.endswith(("er", "or", "ist", "ian", "man")) and noun.lemma not in lexicon.THINGS
+    )
+    return noun.lemma in lexicon.PEOPLE or agent
 
 
 def quantifiers(noun: Token) -> set[str]:

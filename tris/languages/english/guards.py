@@ -120,7 +120,7 @@ def on_restrictive(noun: Token, clause: Token, setting: Setting) -> Iterator[str
         yield "restriction"
     if noun is setting.predicate:
         return
-    story = setting.past and grammar.is_past(clause)
+    story = setting.past and (grammar.is_past(clause) or not grammar.finite_verb(clause))
     general = any(token.is_a("nsubj") for token in path) or not grammar.determiner(noun)
     if (general and not story) or setting.has_modal:
         yield "restriction"

@@ -145,7 +145,15 @@ TIMES = _words(
 PEOPLE = _words(
     """man woman boy girl child person people father mother son daughter brother sister wife
     husband friend uncle aunt cousin nephew niece king queen prince princess parent family couple
-    chief head team band group police staff heir widow baby captain judge coach nurse chef"""
+    chief head team band group police staff heir widow baby captain judge coach nurse chef
+    pilot student president agent assistant accountant servant tenant resident patient client
+    applicant defendant sergeant lieutenant infant employee trustee referee nominee refugee guard
+    cook clerk athlete poet architect diplomat attorney deputy secretary candidate graduate monk
+    nun priest bishop pope saint lord lady duke duchess earl count baron knight actress hostess
+    goddess god hero heroine colleague guest host model artist veteran surgeon general colonel
+    admiral champion native citizen alumnus scholar critic expert spy thief witness victim suspect
+    official executive representative detective relative individual adult youth kid guy mom dad
+    mum grandson stranger shepherd novelist playwright midwife spouse bride twin orphan pupil"""
 )
 INDEFINITE_ARTICLES = _words("a an another")
 PLURAL_PRONOUNS = _words("we they you these those both many several us them others")
@@ -187,3 +195,23 @@ RAISING = _words(
 )
 # A first verb that ends in one of these waits for the second verb's object.
 STRANDED = _words("to for of at with from into on upon about against")
+MALE = _words(
+    """man boy father son brother husband uncle nephew king prince duke earl lord sir mr mr. monk
+    pope grandfather grandson dad guy spokesman"""
+)
+FEMALE = _words(
+    """woman girl mother daughter sister wife aunt niece queen princess duchess lady dame mrs mrs.
+    ms ms. miss nun grandmother mom mum actress widow bride spokeswoman"""
+)
+GROUPS = _words("team band group family couple police staff")
+# Nouns that name no person, whatever their ending.
+THINGS = _words(
+    """river tower computer water paper center centre number order letter chapter quarter winter
+    summer weather border corner matter disorder character cancer newspaper motor reactor error
+    factor color colour harbor harbour mirror door floor sector list village town city commune
+    municipality district county province region island film album song single book novel game
+    series company school university species genus station building park road ship magazine
+    website program programme system language organization organisation church hospital airport"""
+)
+COLLECTIVE = _words("between among combine mix connect link separate compare merge unite consist")
+DETACHABLE = _words("in on at near during from since between after before within due throughout")

@@ -6,6 +6,7 @@ from dataclasses import replace
 from tris.hypothesis import Decision, Link, Role, Word
 from tris.languages.english import grammar, guards, lexicon, morphology
 from tris.languages.english.antecedents import antecedents
+from tris.languages.english.pronouns import with_pronoun
 from tris.languages.english.sentence import before_verb, spelt_out
 from tris.languages.english.setting import Mention, Proposal, Setting
 from tris.languages.english.subjects import own_setting
@@ -41,7 +42,11 @@ def participle(head: Token, setting: Setting) -> Proposal | None:
     """Built in 1902, the bridge stands. → The bridge was built in 1902."""
     layout, anchor = setting.layout, head.parent
     span = layout.span(head)
-    if span is None or anchor is None or not is_participle(head) or not layout.is_set_off(span):
+    if span is None or anchor is None or not is_participle(head):
+        return None
+    in_commas = layout.is_set_off(span)
+    reduced = head.is_a("acl") and "reduced-relatives" in setting.options and len(span) > 3
+    if not in_commas and not (reduced and not layout.separator_before(span.start)):
         return None
     if head.form in lexicon.PREPOSITIONAL_PARTICIPLES:
         return None
@@ -76,6 +81,18 @@ def participle(head: Token, setting: Setting) -> Proposal | None:
         f"past={setting.past}",
         f"object={bool(head.dependent('obj', 'ccomp'))}",
     )
+    if not in_commas:
+        cues = (
+            "reduced",
+            *(
+                f"reduced&{cue}"
+                for cue in (
+                    f"form={head.xpos}",
+                    f"noun={grammar.definiteness(anchor)}",
+                    f"predicate={anchor is setting.predicate}",
+                )
+            ),
+        )
     bond = Bond.FREE if on_noun else Bond.CLAUSE
     link = Link(anchor, "elaboration")
     part = Part("participle", head, span, wordings, order, bond, link, cues, (), host_edits)
@@ -85,7 +102,8 @@ def participle(head: Token, setting: Setting) -> Proposal | None:
     objections = (
         guards.on_noun(anchor, head, setting) if on_noun else _objections(head, setting, leading)
     )
-    return Proposal(part, inside, frozenset(objections))
+    restricts = () if in_commas else guards.on_restrictive(anchor, head, setting)
+    return Proposal(part, inside, frozenset({*objections, *restricts}))
 
 
 def _is_last(head: Token) -> bool:
@@ -102,6 +120,7 @@ def _subjects(
     """The clause's subject, or the noun just before; whichever the parser chose comes first."""
     cues = (f"form={head.xpos}",)
     main = [m for m in setting.subjects[:2] if not m.head.is_a("expl", "csubj")]
+    main = list(with_pronoun(main, head, setting))
     if leading and not on_noun:
         own = grammar.subject_of(setting.predicate)
         if own is not None and main:
@@ -120,18 +139,31 @@ def _subjects(
 
 def made_finite(head: Token, subjects: Sequence[Mention], setting: Setting) -> list[Wording]:
     """A past participle gets "be"; an -ing form gets the main verb's tense and modal."""
-    wordings = []
+    wordings, extra = [], []
     group = grammar.verb_group(head)
     for mention in subjects:
         if group and group[0].xpos == "VBG":
             edits = _from_gerund(head, group[0], mention, setting)
+            if (
+                edits
+                and "progressive" in setting.options
+                and group == [head]
+                and not setting.has_modal
+            ):
+                be = added(
+                    morphology.be(setting.past, mention.plural, mention.is_speaker), Role.VERB
+                )
+                noted = (*mention.decisions, Decision("verb=progressive"))
+                extra.append(
+                    Wording(mention.head, (), before_verb(head, (*mention.words, *be)), (), noted)
+                )
         else:
             past = setting.past or _is_over(head)
             verb = morphology.be(past, mention.plural, mention.is_speaker)
             edits = before_verb(head, (*mention.words, *added(verb, Role.VERB)))
         if edits:
             wordings.append(Wording(mention.head, (), edits, (), mention.decisions))
-    return wordings
+    return wordings + extra
 
 
 def _is_over(head: Token) -> bool:

@@ -1,0 +1,34 @@
+"""tris experiment"""
+
+import argparse
+import logging
+from pathlib import Path
+
+from tris.cli import options
+
+log = logging.getLogger(__name__)
+
+
+def register(add_parser: options.AddParser) -> None:
+    parser = add_parser(
+        "experiment",
+        help="compare systems, grids and ablations",
+        description="Run an experiment, and write its tables and report. It resumes after a kill.",
+    )
+    parser.add_argument("config", metavar="CONFIG", help="a TOML file or shipped name")
+    parser.add_argument("-o", "--output", required=True, metavar="DIR")
+    options.add_parser_choice(parser)
+    options.add_workers(parser)
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> None:
+    from tris.evaluation.result_tables import markdown
+    from tris.training.experiments import run_experiment
+    from tris.workers import Workers
+
+    findings = run_experiment(
+        args.config, args.output, args.parser, Workers(args.jobs, args.scheduler)
+    )
+    print(markdown(findings), end="")
+    log.info("The report is %s.", Path(args.output, "report.html"))

@@ -1,0 +1,124 @@
+"""An experiment's tables, as JSON, CSV, Markdown and LaTeX."""
+
+import json
+from collections import Counter
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import regex
+from tabulate import tabulate
+
+from tris.evaluation.findings import Findings
+from tris.files import write_text
+from tris.formats.tables import write_sheet
+
+_BANDED = ("aligned_rouge2", "bleu", "split_rate")
+
+
+class Table(NamedTuple):
+    caption: str
+    header: list[str]
+    rows: list[list[str]]
+
+
+def tables(findings: Findings) -> list[Table]:
+    return [t for t in (_main(findings), _by_complexity(findings), _causes(findings)) if t.rows]
+
+
+def _main(findings: Findings) -> Table:
+    lead, baseline = findings.lead, findings.scores[findings.baseline]
+    deviations, rows = findings.seed_deviations, []
+    for name, scores in findings.scores.items():
+        first, *rest = (f"{value:.1f}" for value in scores.figures.values())
+        low, high = scores.intervals()[lead]
+        p = "" if scores is baseline else f"{scores.p_values(baseline)[lead]:.3f}"
+        spread = [str(deviations.get(name, ""))] * bool(deviations)
+        rows.append([name, first, f"{low:.1f}–{high:.1f}", p, *spread, *rest])
+    header = [
+        "system",
+        lead,
+        "95%",
+        "p",
+        *["seed sd"] * bool(deviations),
+        *list(baseline.figures)[1:],
+    ]
+    caption = f"{findings.title}. p: paired bootstrap on {lead} against {findings.baseline}."
+    return Table(caption, header, rows)
+
+
+def _by_complexity(findings: Findings) -> Table:
+    bands = findings.by_complexity
+    names = [name for name in _BANDED if name in findings.scorer.metrics] or [findings.lead]
+    columns = [(band, name) for name in names for band in bands]
+    rows = [
+        [system, *(f"{bands[b][system].figures.get(n, float('nan')):.1f}" for b, n in columns)]
+        for system in (findings.scores if bands else ())
+    ]
+    return Table("By number of verb chunks.", ["system", *(f"{n} {b}" for b, n in columns)], rows)
+
+
+def _causes(findings: Findings) -> Table:
+    counts = {s.name: Counter(s.causes) for s in findings.systems if s.causes}
+    kinds = sorted({cause for found in counts.values() for cause in found})
+    rows = [[name, *(str(found[kind]) for kind in kinds)] for name, found in counts.items()]
+    return Table("Sources by outcome.", ["system", *kinds], rows)
+
+
+def provenance(findings: Findings) -> list[str]:
+    return [findings.signature, *(f"{name}: {value}" for name, value in findings.hashes.items())]
+
+
+def markdown(findings: Findings) -> str:
+    def escaped(text: str) -> str:
+        return regex.sub(r"[\\|*`<\[\]]", r"\\\g<0>", " ".join(text.split()))
+
+    parts = []
+    for caption, header, rows in tables(findings):
+        cells = [list(map(escaped, row)) for row in (header, *rows)]
+        parts += [escaped(caption), tabulate(cells, "firstrow", "github", disable_numparse=True)]
+    return "\n\n".join([*parts, "\n".join(f"    {line}" for line in provenance(findings))]) + "\n"
+
+
+def _latex(findings: Findings) -> str:
+    parts = ["% Needs \\usepackage{booktabs}.", *(f"% {line}" for line in provenance(findings))]
+    for caption, header, rows in tables(findings):
+        align = ["left", *["right"] * (len(header) - 1)]
+        body = tabulate(rows, header, "latex_booktabs", disable_numparse=True, colalign=align)
+        parts += [f"\n% {' '.join(caption.split())}", body.replace("–", "--")]
+    return "\n".join(parts) + "\n"
+
+
+def as_json(findings: Findings) -> dict[str, Any]:
+    baseline = findings.scores[findings.baseline]
+    own = {system.name: system for system in findings.systems}
+    systems = {
+        name: {
+            "figures": scores.rounded(),
+            "intervals": scores.intervals(),
+            "p_values": scores.p_values(baseline),
+            "seed_sd": findings.seed_deviations.get(name),
+            "by_complexity": {
+                b: found[name].rounded() for b, found in findings.by_complexity.items()
+            },
+            "causes": Counter(own[name].causes) if name in own else {},
+            "rounds": own[name].rounds if name in own else [],
+        }
+        for name, scores in findings.scores.items()
+    }
+    about = {name: getattr(findings, name) for name in ("title", "baseline", "signature", "hashes")}
+    return {**about, "systems": systems}
+
+
+def write_tables(findings: Findings, folder: Path) -> None:
+    results = as_json(findings)
+    write_text(folder / "results.json", json.dumps(results, indent=1, ensure_ascii=False) + "\n")
+    write_text(folder / "results.md", markdown(findings))
+    write_text(folder / "results.tex", _latex(findings))
+    stamp = [findings.hashes["config"], " ".join(provenance(findings))]
+    rows = [
+        [name, metric, value, *system["intervals"][metric], system["p_values"][metric], *stamp]
+        for name, system in results["systems"].items()
+        for metric, value in system["figures"].items()
+    ]
+    header = ["system", "metric", "value", "low", "high", "p", "config", "signature"]
+    write_sheet(folder / "results.csv", [header, *rows])

@@ -1,0 +1,112 @@
+"""Corpus figures with bootstrap intervals, and the paired bootstrap (Koehn 2004)."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from importlib.metadata import version
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tris import __version__
+from tris.errors import InputError
+from tris.evaluation.metrics import KBest, bleu_tokeniser, metrics
+from tris.formats.examples import Example, digest
+from tris.languages.detection import detect
+
+SAMPLES = 1000
+SEED = 12345
+Array = NDArray[np.float64]
+
+
+def main_language(examples: Sequence[Example]) -> str:
+    found = Counter(filter(None, (detect(example.source) for example in examples[:200])))
+    return found.most_common(1)[0][0] if found else "en"
+
+
+@dataclass(frozen=True)
+class Scores:
+    """One system's figures, and the same figures on each resampled set."""
+
+    figures: Mapping[str, float]
+    resampled: Mapping[str, Array]
+    digits: Mapping[str, int]
+
+    def rounded(self) -> dict[str, float]:
+        return {name: round(value, self.digits[name]) for name, value in self.figures.items()}
+
+    def intervals(self) -> dict[str, list[float]]:
+        """95%, by percentiles."""
+        return {
+            name: np.nanpercentile(values, [2.5, 97.5]).round(self.digits[name]).tolist()
+            for name, values in self.resampled.items()
+        }
+
+    def p_values(self, other: "Scores") -> dict[str, float]:
+        """Two-sided: how often resampling moves the difference by as much as the difference."""
+        found = {}
+        for name, values in self.resampled.items():
+            observed = self.figures[name] - other.figures[name]
+            moved = abs(values - other.resampled[name] - observed)
+            moved = moved[~np.isnan(moved)]
+            found[name] = round(
+                (int((moved >= abs(observed) - 1e-9).sum()) + 1) / (len(moved) + 1), 4
+            )
+        return found
+
+
+class Scorer:
+    """Scores systems on one set. All are resampled alike, so any two are paired."""
+
+    def __init__(
+        self, examples: Sequence[Example], lang: str | None = None, names: Iterable[str] = ()
+    ) -> None:
+        self.examples, self.lang = examples, lang or main_language(examples)
+        known = metrics(self.lang)
+        for name in (names := list(names)):
+            if name not in known:
+                raise InputError(f"No metric {name!r}. There are {', '.join(known)}.")
+        self.metrics = {name: known[name] for name in names or known}
+
+    def score(self, *runs: Sequence[KBest]) -> Scores:
+        """Several runs, as from several seeds, are averaged sentence by sentence."""
+        tables = [self._table(metric, runs) for metric in self.metrics]
+        joined, size = np.hstack(tables), len(self.examples)
+        rng = np.random.default_rng(SEED)
+        draws = (np.bincount(rng.integers(size, size=size), minlength=size) for _ in range(SAMPLES))
+        sums = np.array([joined.sum(axis=0), *(draw @ joined for draw in draws)])
+        parts = np.split(sums, np.cumsum([table.shape[1] for table in tables])[:-1], axis=1)
+        figures, resampled = {}, {}
+        for (name, metric), part in zip(self.metrics.items(), parts, strict=True):
+            whole, *others = map(metric.figure, part.tolist())
+            if not math.isnan(whole):
+                figures[name], resampled[name] = whole, np.array(others)
+        return Scores(figures, resampled, {name: m.digits for name, m in self.metrics.items()})
+
+    def _table(self, name: str, runs: Sequence[Sequence[KBest]]) -> Array:
+        statistics = self.metrics[name].statistics
+        each = [
+            [statistics(*pair) for pair in zip(run, self.examples, strict=True)] for run in runs
+        ]
+        table: Array = np.mean(np.array(each, dtype=float), axis=0)
+        return table
+
+    def copy(self) -> Scores:
+        return self.score([[[example.source]] for example in self.examples])
+
+    def signature(self, k: int) -> str:
+        references = {len(example.references) for example in self.examples}
+        parts = {
+            "tris": __version__,
+            "lang": self.lang,
+            "n": len(self.examples),
+            "refs": references.pop() if len(references) == 1 else "var",
+            "data": digest(self.examples)[:12],
+            "k": k,
+            "tok": bleu_tokeniser(self.lang),
+            "sacrebleu": version("sacrebleu"),
+            "bootstrap": SAMPLES,
+            "seed": SEED,
+        }
+        return "|".join(f"{name}:{value}" for name, value in parts.items())
