@@ -9,7 +9,7 @@ A group's module has `REASONS`, which says why each feature exists, and one or b
 """
 
 from tris.features.registry import Group, group, group_names, register
-from tris.features.source import Source
+from tris.features.source import Advisers, Source
 from tris.features.table import FeatureTable
 
-__all__ = ["FeatureTable", "Group", "Source", "group", "group_names", "register"]
+__all__ = ["Advisers", "FeatureTable", "Group", "Source", "group", "group_names", "register"]

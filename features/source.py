@@ -1,21 +1,30 @@
 """The sentence being simplified, with what features ask of it again and again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tris.hypothesis import Analysis, Candidate, Language
-from tris.syntax.tree import Token
+from tris.hypothesis import Analysis, Candidate, Language, RuleSystem
+from tris.syntax.tree import Token, Tree
 
 T = TypeVar("T")
 
 
+class Advisers(NamedTuple):
+    """Other systems, whose view of a sentence is a source of features."""
+
+    phrase_model: RuleSystem | None = None
+    clause_tagger: Callable[[Tree], Sequence[tuple[int, int]]] | None = None
+
+
 class Source:
-    def __init__(self, analysis: Analysis, language: Language) -> None:
-        self.analysis, self.language = analysis, language
+    def __init__(
+        self, analysis: Analysis, language: Language, advisers: Advisers | None = None
+    ) -> None:
+        self.analysis, self.language, self.advisers = analysis, language, advisers or Advisers()
         self.tree = analysis.tree
         self.unchanged = analysis.unchanged
         self.rule_output = analysis.rule_output

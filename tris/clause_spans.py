@@ -4,8 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from tris import languages
-from tris.hypothesis import Language
+from tris.hypothesis import ClauseGrammar
 from tris.syntax.tree import Token, Tree
+
+_NO_CLAUSE = ("aux", "cop", "amod", "case", "mark", "compound", "fixed")
 
 
 @dataclass(frozen=True)
@@ -19,13 +21,31 @@ class ClauseSpan:
         return ClauseSpan((self.span[0] + offset, self.span[1] + offset), self.type)
 
 
+class AnyLanguage:
+    """What Universal Dependencies alone says of clauses."""
+
+    def clause_heads(self, tree: Tree) -> dict[Token, bool]:
+        heads = {}
+        for token in tree.tokens:
+            is_verb = token.upos in ("VERB", "AUX") and not token.is_a(*_NO_CLAUSE)
+            if is_verb or token.dependent("cop"):
+                forms = {
+                    verb.feats.get("VerbForm") for verb in (token, *token.dependents("aux", "cop"))
+                }
+                heads[token] = "Fin" in forms or (forms == {None} and not token.is_a("xcomp"))
+        return heads
+
+    def is_complementiser(self, token: Token) -> bool:
+        return token.parent is not None and token.parent.is_a("ccomp")
+
+
 def clause_spans(tree: Tree) -> list[ClauseSpan]:
     """Outer clauses first. Any two either nest or lie apart."""
     found = token_spans(tree, languages.language(tree.lang))
     return [ClauseSpan((tree.tokens[a].start, tree.tokens[b].end), kind) for a, b, kind in found]
 
 
-def token_spans(tree: Tree, language: Language) -> list[tuple[int, int, str]]:
+def token_spans(tree: Tree, language: ClauseGrammar) -> list[tuple[int, int, str]]:
     """Each clause's first and last token, and its type."""
     heads = language.clause_heads(tree)
     types = {head: _type(head, heads, language) for head in heads}
@@ -37,7 +57,7 @@ def token_spans(tree: Tree, language: Language) -> list[tuple[int, int, str]]:
     return _nested(spans)
 
 
-def _type(head: Token, heads: Mapping[Token, bool], language: Language) -> str:
+def _type(head: Token, heads: Mapping[Token, bool], language: ClauseGrammar) -> str:
     if not any(ancestor in heads for ancestor in head.ancestors) and heads[head]:
         return "coordinate" if head.is_a("conj") else "relative" if _is_relative(head) else "main"
     if not heads[head]:
@@ -54,7 +74,7 @@ def _is_relative(head: Token) -> bool:
     return head.deprel.endswith(":relcl")
 
 
-def _words(head: Token, types: Mapping[Token, str], language: Language) -> Iterator[Token]:
+def _words(head: Token, types: Mapping[Token, str], language: ClauseGrammar) -> Iterator[Token]:
     """Its dependents down to the next verb; a complement lies inside it whole."""
     found = [head]
     for token in found:

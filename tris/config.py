@@ -75,6 +75,7 @@ class Config(Section):
     features: tuple[str, ...] = ALL_GROUPS
     guards_off: tuple[str, ...] = ()
     options: tuple[str, ...] = ()
+    phrase_model: str | None = None  # the folder that the `phrase` features consult
     search: Search = Search()
     training: Training = Training()
     data: Data = Data()
@@ -103,7 +104,11 @@ class Config(Section):
         if isinstance(config, Config):
             return config
         path = find_config(config)
-        return cls.checked(read_toml(path), path)
+        loaded = cls.checked(read_toml(path), path)
+        if loaded.phrase_model is None:
+            return loaded
+        folder = (path.parent / loaded.phrase_model).resolve()
+        return loaded.model_copy(update={"phrase_model": str(folder)})
 
 
 def shipped_folder() -> Path:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from tris import features, languages
+from tris.advisers import advisers_for
 from tris.features import FeatureTable, Source
 from tris.hypothesis import Analysis, Candidate, Hypothesis, Lattice, Role
 from tris.languages.rendering import part_text, source_spans
@@ -19,6 +20,7 @@ class Decoder:
         self.model, self.config = model, model.config
         self.language = languages.language(model.config.lang)
         self.groups = [features.group(name) for name in dict.fromkeys(model.config.features)]
+        self.advisers = advisers_for(model.config)
 
     def analyse(self, tree: Tree) -> Analysis:
         return self.language.analyse(tree, self.config.switches)
@@ -31,7 +33,7 @@ class Decoder:
         return analysis.clauses
 
     def table(self, analysis: Analysis, lattice: Lattice | None = None) -> FeatureTable:
-        source = Source(analysis, self.language)
+        source = Source(analysis, self.language, self.advisers)
         return FeatureTable(source, lattice or self.lattice(analysis), self.groups)
 
     def decode(

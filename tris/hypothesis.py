@@ -146,8 +146,8 @@ class Scorer(Protocol):
 
 
 class RuleSystem(Protocol):
-    def __call__(self, tree: Tree) -> Sequence[Candidate]:
-        """The system's one simplification."""
+    def __call__(self, tree: Tree) -> Sequence[str]:
+        """Another system's one simplification, as sentences."""
 
 
 @dataclass(frozen=True)
@@ -177,17 +177,19 @@ class Analysis:
     vetoes: Sequence[Veto] = ()
 
 
-class Language(Protocol):
+class ClauseGrammar(Protocol):
+    def clause_heads(self, tree: Tree) -> dict[Token, bool]:
+        """The head of each clause, and whether that clause is finite."""
+
+    def is_complementiser(self, token: Token) -> bool: ...
+
+
+class Language(ClauseGrammar, Protocol):
     code: str
     guards: Collection[str]
     options: Collection[str]
 
     def analyse(self, tree: Tree, switches: Switches) -> Analysis: ...
-
-    def clause_heads(self, tree: Tree) -> dict[Token, bool]:
-        """The head of each clause, and whether that clause is finite."""
-
-    def is_complementiser(self, token: Token) -> bool: ...
 
     def syllables(self, word: str) -> int: ...
 

@@ -15,6 +15,15 @@ class SentenceLink:
 
 
 @dataclass(frozen=True)
+class Replacement:
+    """A lexicon's doing. `span` is the place of `simple` in the sentence's text."""
+
+    complex: str
+    simple: str
+    span: Span
+
+
+@dataclass(frozen=True)
 class Sentence:
     text: str
     subject: str | None = None
@@ -23,6 +32,13 @@ class Sentence:
     spans: tuple[Span, ...] = ()
     rule: str = "unchanged"
     link: SentenceLink | None = None
+    replacements: tuple[Replacement, ...] | None = None  # None without a lexicon
+
+    def to_record(self) -> dict[str, Any]:
+        record = vars(self) | {"link": self.link and asdict(self.link)}
+        if record.pop("replacements") is not None:
+            record["replacements"] = list(map(asdict, self.replacements or ()))
+        return record
 
 
 @dataclass(frozen=True)
@@ -46,6 +62,12 @@ class Simplification:
     def texts(self) -> list[str]:
         return [sentence.text for sentence in self.sentences]
 
+    def to_record(self) -> dict[str, Any]:
+        record = vars(self) | {"sentences": [sentence.to_record() for sentence in self.sentences]}
+        if (features := record.pop("features")) is not None:
+            record["features"] = {name: dict(vars(feature)) for name, feature in features.items()}
+        return record
+
 
 @dataclass(frozen=True)
 class Refusal:
@@ -58,7 +80,7 @@ class Refusal:
 
 @dataclass(frozen=True)
 class Result:
-    """`skipped` says why a sentence was not examined; `failed`, that the fault was TriS's."""
+    """`skipped` says why a sentence was not examined; `failed`, that an error was the cause."""
 
     source: str
     hypotheses: tuple[Simplification, ...]
@@ -85,10 +107,9 @@ class Result:
         record = {
             name: getattr(self, name) for name in ("id", "lang", "source", "start", "skipped")
         }
-        record["hypotheses"] = [
-            {name: value for name, value in asdict(hypothesis).items() if value is not None}
-            for hypothesis in self.hypotheses
-        ]
+        record["hypotheses"] = [hypothesis.to_record() for hypothesis in self.hypotheses]
+        if self.failed:
+            record["error"] = self.skipped
         if self.best.features is not None:
             record["guards"] = [asdict(refusal) for refusal in self.guards]
         return record

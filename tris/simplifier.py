@@ -2,8 +2,10 @@
 
 import io
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from tris import languages
@@ -11,6 +13,7 @@ from tris.clause_spans import ClauseSpan, clause_spans
 from tris.decoder import Decoder
 from tris.errors import InputError
 from tris.features import FeatureTable
+from tris.formats.lexicon import Lexicon
 from tris.formats.passages import Passage
 from tris.formats.running_text import paragraphs
 from tris.hypothesis import Hypothesis
@@ -21,11 +24,14 @@ from tris.results import Result, Simplification, merged
 from tris.syntax.cache import CachingParser
 from tris.syntax.parser import Located, Parser, shared_parser
 from tris.syntax.tree import Tree, Unparsed
+from tris.workers import Workers
 
 BATCH_CHARACTERS = 60_000
 BATCH_PASSAGES = 512
 MAX_K = 1000
+SPARE_HYPOTHESES = 32  # the best ones may tear a paragraph's markup
 
+ClauseFinder = Callable[[Tree], list[ClauseSpan]]
 Simplified = tuple[Passage, list[Result]]
 
 
@@ -38,12 +44,19 @@ class Simplifier:
         parser: str = "compact",
         cache: bool = False,
         min_probability: float = 0.0,
+        lexicon: Lexicon | None = None,
     ) -> None:
         self.decoders = {model.config.lang: Decoder(model) for model in models}
         if not 0 <= min_probability <= 1:
             raise InputError(f"The least probability must be from 0 to 1, not {min_probability}.")
         self.parser, self.cache, self.min_probability = parser, cache, min_probability
+        self.lexicon = lexicon
         self._parsers: dict[str, Parser] = {}
+
+    def __reduce__(self) -> tuple[type["Simplifier"], tuple[object, ...]]:
+        """A worker gets the weights, and loads its own parsers."""
+        models = [decoder.model for decoder in self.decoders.values()]
+        return Simplifier, (models, self.parser, self.cache, self.min_probability, self.lexicon)
 
     @classmethod
     def load(
@@ -53,18 +66,21 @@ class Simplifier:
         parser: str | Path = "compact",
         cache: bool = False,
         min_probability: float = 0.0,
+        lexicon: str | Path | None = None,
     ) -> "Simplifier":
         """Without `lang`, a shipped model serves every language that it has.
 
         `cache` keeps parses on disk, which pays when the same text comes again. A split less
-        probable than `min_probability` gives way to the source.
+        probable than `min_probability` gives way to the source. A `lexicon` replaces words too.
         """
         if lang is not None:
             languages.language(lang)
         codes: Sequence[str | None] = [lang]
         if lang is None and is_shipped(model):
             codes = shipped()[str(model)]
-        return cls([Model.load(model, code) for code in codes], str(parser), cache, min_probability)
+        models = [Model.load(model, code) for code in codes]
+        words = None if lexicon is None else Lexicon.load(lexicon)
+        return cls(models, str(parser), cache, min_probability, words)
 
     def simplify(self, text: str, k: int = 1, explain: bool = False) -> list[Result]:
         """A result for each sentence of running text."""
@@ -84,12 +100,31 @@ class Simplifier:
         self, passages: Iterable[Passage], k: int = 1, explain: bool = False
     ) -> Iterator[Simplified]:
         check_k(k)
-        return numbered(self.simplify_batch(batch, k, explain) for batch in batches(passages))
+        return chain.from_iterable(self.simplify_batches(batches(passages), k, explain))
+
+    def simplify_batches(
+        self,
+        waiting: Iterable[list[Passage]],
+        k: int = 1,
+        explain: bool = False,
+        workers: Workers | None = None,
+        before: int = 0,
+    ) -> Iterator[list[Simplified]]:
+        """The output is the same for any workers. Records are numbered on from `before`."""
+        check_k(k)
+        work = partial(self.simplify_batch, k=k, explain=explain)
+        return _numbered((workers or Workers()).map(work, waiting), before)
 
     def simplify_batch(self, batch: Sequence[Passage], k: int, explain: bool) -> list[Simplified]:
         simplified = []
         for passage, sentences in zip(batch, self.parse(batch), strict=True):
-            results = [replace(self._decode(s, k, explain), start=at) for at, s in sentences]
+            markup = passage.markup
+            wanted = max(k, SPARE_HYPOTHESES) if markup and markup.elements else k
+            results = [replace(self._decode(s, wanted, explain), start=at) for at, s in sentences]
+            if markup:
+                results = [markup.dress(result, k) for result in results]
+            if self.lexicon:
+                results = list(map(self.lexicon.apply, results))
             if passage.single:
                 empty = Result.passed_through(passage.text, "empty")
                 results = [merged(passage.text, results, k) if results else empty]
@@ -104,28 +139,36 @@ class Simplifier:
         for number, passage in enumerate(passages):
             if passage.parsed is not None:
                 found[number] = [Located(0, passage.parsed)]
-            elif (lang := detect(passage.text)) in self.decoders:
+            elif (lang := detect(passage.prose)) in self.decoders:
                 waiting[str(lang)].append(number)
             elif passage.text.strip():
-                found[number] = [Located(0, self._foreign(passage.text))]
+                found[number] = [Located(0, self._foreign(passage.prose))]
         for lang, numbers in waiting.items():
-            parsed = self.parser_for(lang).parse([passages[number].text for number in numbers])
+            parsed = self.parser_for(lang).parse([passages[number].prose for number in numbers])
             for number, sentences in zip(numbers, parsed, strict=True):
                 found[number] = sentences
         return found
 
-    def clauses(self, passages: Iterable[Passage]) -> Iterator[tuple[str, list[ClauseSpan]]]:
+    def clauses(
+        self, passages: Iterable[Passage], find: ClauseFinder = clause_spans
+    ) -> Iterator[tuple[str, list[ClauseSpan]]]:
         """Each sentence, or each single passage, with its clauses."""
         for batch in batches(passages):
             for passage, sentences in zip(batch, self.parse(batch), strict=True):
                 found = [
-                    (at, s.source, clause_spans(s) if isinstance(s, Tree) else [])
+                    (
+                        (at, at + len(s.source)),
+                        [clause.shifted(at) for clause in (find(s) if isinstance(s, Tree) else [])],
+                    )
                     for at, s in sentences
                 ]
                 if passage.single:
-                    yield passage.text, [c.shifted(at) for at, _, clauses in found for c in clauses]
-                else:
-                    yield from ((source, clauses) for _, source, clauses in found)
+                    found = [((0, len(passage.text)), [c for _, own in found for c in own])]
+                for span, clauses in found:
+                    if markup := passage.markup:
+                        span = markup.raw_span(*span)
+                        clauses = [replace(c, span=markup.raw_span(*c.span)) for c in clauses]
+                    yield passage.text[slice(*span)], [c.shifted(-span[0]) for c in clauses]
 
     def parser_for(self, lang: str) -> Parser:
         if lang not in self._parsers:
@@ -193,7 +236,9 @@ def batches(passages: Iterable[Passage]) -> Iterator[list[Passage]]:
     size = 0
     for passage in passages:
         batch.append(passage)
-        size += len(passage.text)
+        size += (
+            len(passage.text) + len(passage.gap) + len(passage.cell.before if passage.cell else "")
+        )
         if size >= BATCH_CHARACTERS or len(batch) >= BATCH_PASSAGES:
             yield batch
             batch, size = [], 0
@@ -201,11 +246,11 @@ def batches(passages: Iterable[Passage]) -> Iterator[list[Passage]]:
         yield batch
 
 
-def numbered(done: Iterable[list[Simplified]]) -> Iterator[Simplified]:
+def _numbered(done: Iterable[list[Simplified]], count: int) -> Iterator[list[Simplified]]:
     """Give each result that has no id of its own its place in the input, from 1."""
-    count = 0
     for batch in done:
-        for passage, results in batch:
+        for _, results in batch:
             places = enumerate(results, count + 1)
-            yield passage, [r if r.id is not None else replace(r, id=str(n)) for n, r in places]
+            results[:] = [r if r.id is not None else replace(r, id=str(n)) for n, r in places]
             count += len(results)
+        yield batch

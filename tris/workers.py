@@ -1,4 +1,4 @@
-"""Run a function over tasks, here, in several processes or on a Dask cluster, keeping their order."""
+"""Run a function over tasks in order: here, in several processes, or on a Dask cluster."""
 
 import multiprocessing
 import os

@@ -8,9 +8,10 @@ from typing import Any, Literal, NamedTuple, Self
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from tris import languages
-from tris.config import Config, DataFile, Section, data_path, find_config, read_toml
+from tris.config import Config, DataFile, Section, data_path, find_config
 from tris.errors import InputError
 from tris.model import is_shipped
+from tris.phrase_based import PhraseConfig
 from tris.training.losses import loss_function
 
 Choice = Literal["each"] | tuple[str | tuple[str, ...], ...]
@@ -19,20 +20,23 @@ DEFAULT_METRICS = ("aligned_rouge2", "complex", "kept", "exact", "split_rate", "
 
 
 class SystemSpec(Section):
-    """A ready `model`, an `output` file, or else one trained from `config` with changes `set`."""
+    """A ready `model`, an `output` file, a chain of `steps`, or else one trained from `config`
+    with changes `set`. `phrase` configures the phrase model of a step, or of the features."""
 
     name: str
     model: str | None = None
     output: str | None = None
     config: str | None = None
     set: dict[str, Any] = Field(default_factory=dict)
+    steps: tuple[str, ...] = ()
+    phrase: PhraseConfig | None = None
     trees: str | None = None
     min_probability: float = Field(default=0.0, ge=0, le=1)
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
-        if sum(map(bool, (self.model, self.output, self.config or self.set))) > 1:
-            raise ValueError("give one of model, output, or config and set")
+        if sum(map(bool, (self.model, self.output, self.steps, self.config or self.set))) > 1:
+            raise ValueError("give one of model, output, steps, or config and set")
         return self
 
 
@@ -63,7 +67,8 @@ class Experiment(Section):
     metrics: tuple[str, ...] = DEFAULT_METRICS
     k: int = Field(default=10, ge=1, le=1000)
     baseline: str | None = None
-    by_complexity: bool = False
+    by: Literal["verb-chunks", "split"] | None = None
+    reverse: bool = False
 
 
 class System(NamedTuple):
@@ -78,9 +83,12 @@ class System(NamedTuple):
     trees: Path | None = None
     size: int | None = None
     min_probability: float = 0.0
+    steps: tuple[str, ...] = ()
+    phrase: PhraseConfig | None = None
 
 
 FULL = "full model"
+LEARNT_STEPS = ("phrase", "lexicon")
 
 
 def systems_of(experiment: Experiment, path: Path) -> list[System]:
@@ -103,7 +111,13 @@ def systems_of(experiment: Experiment, path: Path) -> list[System]:
 
 def _listed(spec: SystemSpec, experiment: Experiment, path: Path) -> System:
     trees = data_path(spec.trees, path) if spec.trees else None
-    system = System(spec.name, trees=trees, min_probability=spec.min_probability)
+    phrase = spec.phrase and spec.phrase.located(path)
+    system = System(spec.name, trees=trees, min_probability=spec.min_probability, phrase=phrase)
+    if spec.steps:
+        named = (
+            s if s in LEARNT_STEPS or is_shipped(s) else str(data_path(s, path)) for s in spec.steps
+        )
+        return system._replace(steps=tuple(named))
     if spec.output:
         return system._replace(output=data_path(spec.output, path))
     if spec.model:
@@ -117,7 +131,7 @@ def _listed(spec: SystemSpec, experiment: Experiment, path: Path) -> System:
 def _config(name: str, changes: dict[str, Any], experiment: Path) -> tuple[Config, Path]:
     beside = experiment.parent / name
     path = beside if beside.is_file() else find_config(name)
-    return _changed(Config.checked(read_toml(path), path), changes, experiment), path
+    return _changed(Config.load(path), changes, experiment), path
 
 
 def _changed(config: Config, changes: dict[str, Any], place: Path) -> Config:

@@ -20,6 +20,7 @@ from tris.results import Result
 from tris.simplifier import Simplifier, batches
 from tris.syntax.stanza_models import fingerprint
 from tris.syntax.tree import Tree
+from tris.training.experiments.rewriting import PhraseJob, RewriteRun
 from tris.training.items import FeatureIndex, Item
 from tris.training.loop import Round, train
 from tris.training.losses import loss_function
@@ -45,23 +46,22 @@ class Run:
     min_probability: float = 0.0
     train: Sequence[Example] = ()
     dev: Sequence[Example] | None = None
+    adviser: PhraseJob | None = None
 
-    @property
-    def key(self) -> str:
-        """Changes with anything that could change the result, the code included."""
+    def identity(self) -> object:
         trees = [p.parsed.rows for p in self.passages if isinstance(p.parsed, Tree)]
         data = [digest(part or ()) for part in (self.train, self.dev, self.test)]
-        parser = _parser_fingerprint(self.parser, self.model.config.lang)
-        parts = (
-            self.model.to_json(),
-            data,
-            trees,
-            self.k,
-            self.min_probability,
-            parser,
-            code_hash(),
-        )
-        return hashlib.sha256(repr(parts).encode()).hexdigest()[:20]
+        adviser = self.adviser and self.adviser.key
+        return self.model.to_json(), data, trees, self.k, self.min_probability, adviser
+
+
+def key_of(run: Run | RewriteRun) -> str:
+    """Changes with anything that could change the result, the code included."""
+    steps = [run.model] if isinstance(run, Run) else run.steps
+    parsers = [
+        _parser_fingerprint(run.parser, s.config.lang) for s in steps if isinstance(s, Model)
+    ]
+    return hashlib.sha256(repr((run.identity(), parsers, code_hash())).encode()).hexdigest()[:20]
 
 
 _parser_fingerprint = cache(fingerprint)
@@ -76,9 +76,14 @@ def code_hash() -> str:
     return digest_.hexdigest()[:12]
 
 
-def execute(run: Run) -> dict[str, Any]:
+def execute(run: Run | RewriteRun) -> dict[str, Any]:
+    if isinstance(run, RewriteRun):
+        return run.execute()
     rounds: list[Round] = []
     model = run.model
+    if run.adviser:
+        folder = str(run.adviser.trained())
+        model = Model.untrained(model.config.model_copy(update={"phrase_model": folder}))
     if run.train:
         log = logging.getLogger("tris.training.loop")
         level = log.level

@@ -8,10 +8,27 @@ import sys
 from collections.abc import Sequence
 
 from tris import __version__
-from tris.cli import clauses, corpus, evaluate, experiment, features, rank, ratings, simplify, train
+from tris.cli import (
+    clauses,
+    corpus,
+    evaluate,
+    experiment,
+    features,
+    lexicon,
+    phrase,
+    rank,
+    ratings,
+    serve,
+    simplify,
+    tagger,
+    train,
+)
 from tris.errors import InputError
 
-COMMANDS = (simplify, train, evaluate, features, clauses, rank, experiment, ratings, corpus)
+COMMANDS = (
+    *(simplify, serve, train, evaluate, features, clauses, rank),
+    *(experiment, ratings, corpus, phrase, lexicon, tagger),
+)
 BAD_INPUT = 2
 INTERRUPTED = 130
 

@@ -1,12 +1,8 @@
 """tris experiment"""
 
 import argparse
-import logging
-from pathlib import Path
 
 from tris.cli import options
-
-log = logging.getLogger(__name__)
 
 
 def register(add_parser: options.AddParser) -> None:
@@ -23,12 +19,8 @@ def register(add_parser: options.AddParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from tris.evaluation.result_tables import markdown
     from tris.training.experiments import run_experiment
     from tris.workers import Workers
 
-    findings = run_experiment(
-        args.config, args.output, args.parser, Workers(args.jobs, args.scheduler)
-    )
-    print(markdown(findings), end="")
-    log.info("The report is %s.", Path(args.output, "report.html"))
+    workers = Workers(args.jobs, args.scheduler)
+    print(run_experiment(args.config, args.output, args.parser, workers), end="")

@@ -18,6 +18,12 @@ def positive(text: str) -> int:
     return int(text)
 
 
+def probability(text: str) -> float:
+    if not 0 <= float(text) <= 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not from 0 to 1")
+    return float(text)
+
+
 def add_language(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--lang", type=str.lower, choices=LANGUAGES, help="default: the model's, or by script"

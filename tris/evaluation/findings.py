@@ -4,11 +4,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import stdev
-from typing import Any
+from typing import Any, NamedTuple
 
 from tris.evaluation.metrics import KBest
 from tris.evaluation.significance import Scorer, Scores
-from tris.evaluation.systems import BANDS
+
+
+class Bands(NamedTuple):
+    """A label for each source, by which the figures are broken down."""
+
+    caption: str = ""
+    labels: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -32,7 +38,7 @@ class Findings:
     baseline: str
     k: int
     hashes: Mapping[str, str]
-    complexities: Sequence[str] | None = None
+    bands: Bands
 
     @property
     def signature(self) -> str:
@@ -54,14 +60,14 @@ class Findings:
         }
 
     @cached_property
-    def by_complexity(self) -> dict[str, dict[str, Scores]]:
+    def by_band(self) -> dict[str, dict[str, Scores]]:
         """Each band's label holds its number of sources."""
         found = {}
-        for band in BANDS:
-            if places := [n for n, own in enumerate(self.complexities or ()) if own == band]:
-                examples = [self.scorer.examples[n] for n in places]
-                scorer = Scorer(examples, self.scorer.lang, self.scorer.metrics)
-                found[f"{band} (n={len(places)})"] = self.scored(scorer, places)
+        for band in sorted(set(self.bands.labels)):
+            places = [n for n, own in enumerate(self.bands.labels) if own == band]
+            examples = [self.scorer.examples[n] for n in places]
+            scorer = Scorer(examples, self.scorer.lang, self.scorer.metrics)
+            found[f"{band} (n={len(places)})"] = self.scored(scorer, places)
         return found
 
     @cached_property

@@ -29,7 +29,7 @@ def plots(findings: Findings) -> Iterator[tuple[str, str]]:
     """Each plot's caption and data URI. One with nothing to show is left out."""
     painters: dict[str, Callable[[Findings, Axes], int]] = {
         "Training: aligned ROUGE-2 on dev after each round": _training,
-        f"Ablation: change in {findings.lead} from {findings.baseline}, with 95% intervals": _ablation,
+        f"Ablation: change in {findings.lead} from {findings.baseline}, 95% intervals": _ablation,
         f"Learning curve: {findings.lead}": _curve,
         "Flesch–Kincaid grade level; copy is the source's": _grade_level,
     }

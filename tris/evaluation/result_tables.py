@@ -22,7 +22,7 @@ class Table(NamedTuple):
 
 
 def tables(findings: Findings) -> list[Table]:
-    return [t for t in (_main(findings), _by_complexity(findings), _causes(findings)) if t.rows]
+    return [t for t in (_main(findings), _by_band(findings), _causes(findings)) if t.rows]
 
 
 def _main(findings: Findings) -> Table:
@@ -46,19 +46,21 @@ def _main(findings: Findings) -> Table:
     return Table(caption, header, rows)
 
 
-def _by_complexity(findings: Findings) -> Table:
-    bands = findings.by_complexity
-    names = [name for name in _BANDED if name in findings.scorer.metrics] or [findings.lead]
-    columns = [(band, name) for name in names for band in bands]
-    rows = [
-        [system, *(f"{bands[b][system].figures.get(n, float('nan')):.1f}" for b, n in columns)]
-        for system in (findings.scores if bands else ())
-    ]
-    return Table("By number of verb chunks.", ["system", *(f"{n} {b}" for b, n in columns)], rows)
+def _by_band(findings: Findings) -> Table:
+    bands, lead = findings.by_band, findings.lead
+    names = [name for name in dict.fromkeys([lead, *_BANDED]) if name in findings.scorer.metrics]
+    rows = []
+    for band, scores in bands.items():
+        for system, found in scores.items():
+            p = found.p_values(scores[findings.baseline]).get(lead)
+            first, *rest = (f"{found.figures.get(name, float('nan')):.1f}" for name in names)
+            shown = "" if p is None or system == findings.baseline else f"{p:.3f}"
+            rows.append([band, system, first, shown, *rest])
+    return Table(findings.bands.caption, ["sources", "system", lead, "p", *names[1:]], rows)
 
 
 def _causes(findings: Findings) -> Table:
-    counts = {s.name: Counter(s.causes) for s in findings.systems if s.causes}
+    counts = {s.name: Counter(s.causes) for s in findings.systems if s.causes and any(s.causes)}
     kinds = sorted({cause for found in counts.values() for cause in found})
     rows = [[name, *(str(found[kind]) for kind in kinds)] for name, found in counts.items()]
     return Table("Sources by outcome.", ["system", *kinds], rows)
@@ -69,19 +71,23 @@ def provenance(findings: Findings) -> list[str]:
 
 
 def markdown(findings: Findings) -> str:
+    return markdown_of(tables(findings), provenance(findings))
+
+
+def markdown_of(shown: list[Table], notes: list[str]) -> str:
     def escaped(text: str) -> str:
         return regex.sub(r"[\\|*`<\[\]]", r"\\\g<0>", " ".join(text.split()))
 
     parts = []
-    for caption, header, rows in tables(findings):
+    for caption, header, rows in shown:
         cells = [list(map(escaped, row)) for row in (header, *rows)]
         parts += [escaped(caption), tabulate(cells, "firstrow", "github", disable_numparse=True)]
-    return "\n\n".join([*parts, "\n".join(f"    {line}" for line in provenance(findings))]) + "\n"
+    return "\n\n".join([*parts, "\n".join(f"    {line}" for line in notes)]) + "\n"
 
 
-def _latex(findings: Findings) -> str:
-    parts = ["% Needs \\usepackage{booktabs}.", *(f"% {line}" for line in provenance(findings))]
-    for caption, header, rows in tables(findings):
+def latex_of(shown: list[Table], notes: list[str]) -> str:
+    parts = ["% Needs \\usepackage{booktabs}.", *(f"% {line}" for line in notes)]
+    for caption, header, rows in shown:
         align = ["left", *["right"] * (len(header) - 1)]
         body = tabulate(rows, header, "latex_booktabs", disable_numparse=True, colalign=align)
         parts += [f"\n% {' '.join(caption.split())}", body.replace("–", "--")]
@@ -97,9 +103,7 @@ def as_json(findings: Findings) -> dict[str, Any]:
             "intervals": scores.intervals(),
             "p_values": scores.p_values(baseline),
             "seed_sd": findings.seed_deviations.get(name),
-            "by_complexity": {
-                b: found[name].rounded() for b, found in findings.by_complexity.items()
-            },
+            "bands": {b: found[name].rounded() for b, found in findings.by_band.items()},
             "causes": Counter(own[name].causes) if name in own else {},
             "rounds": own[name].rounds if name in own else [],
         }
@@ -113,7 +117,7 @@ def write_tables(findings: Findings, folder: Path) -> None:
     results = as_json(findings)
     write_text(folder / "results.json", json.dumps(results, indent=1, ensure_ascii=False) + "\n")
     write_text(folder / "results.md", markdown(findings))
-    write_text(folder / "results.tex", _latex(findings))
+    write_text(folder / "results.tex", latex_of(tables(findings), provenance(findings)))
     stamp = [findings.hashes["config"], " ".join(provenance(findings))]
     rows = [
         [name, metric, value, *system["intervals"][metric], system["p_values"][metric], *stamp]

@@ -1,4 +1,4 @@
-"""SARI (Xu et al. 2016), by EASSE's definition: corpus-level, lower-cased, F1 for all three edits."""
+"""SARI (Xu et al. 2016), as EASSE defines it: corpus-level, lower-cased, F1 for all three edits."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib.metadata import version
 
@@ -21,7 +21,8 @@ Array = NDArray[np.float64]
 
 
 def main_language(examples: Sequence[Example]) -> str:
-    found = Counter(filter(None, (detect(example.source) for example in examples[:200])))
+    """That of the references, which in translation is not the sources'."""
+    found = Counter(filter(None, (detect(" ".join(e.references[0])) for e in examples[:200])))
     return found.most_common(1)[0][0] if found else "en"
 
 
@@ -56,6 +57,24 @@ class Scores:
         return found
 
 
+def bootstrap(
+    columns: Mapping[str, tuple[Array, Callable[[Sequence[float]], float], int]],
+) -> Scores:
+    """Each metric has a row of statistics a sentence, a figure from their sums, and its digits."""
+    tables = [table for table, _, _ in columns.values()]
+    joined, size = np.hstack(tables), len(tables[0])
+    rng = np.random.default_rng(SEED)
+    draws = (np.bincount(rng.integers(size, size=size), minlength=size) for _ in range(SAMPLES))
+    sums = np.array([joined.sum(axis=0), *(draw @ joined for draw in draws)])
+    parts = np.split(sums, np.cumsum([table.shape[1] for table in tables])[:-1], axis=1)
+    figures, resampled = {}, {}
+    for (name, (_, figure, _)), part in zip(columns.items(), parts, strict=True):
+        whole, *others = map(figure, part.tolist())
+        if not math.isnan(whole):
+            figures[name], resampled[name] = whole, np.array(others)
+    return Scores(figures, resampled, {name: digits for name, (_, _, digits) in columns.items()})
+
+
 class Scorer:
     """Scores systems on one set. All are resampled alike, so any two are paired."""
 
@@ -71,18 +90,12 @@ class Scorer:
 
     def score(self, *runs: Sequence[KBest]) -> Scores:
         """Several runs, as from several seeds, are averaged sentence by sentence."""
-        tables = [self._table(metric, runs) for metric in self.metrics]
-        joined, size = np.hstack(tables), len(self.examples)
-        rng = np.random.default_rng(SEED)
-        draws = (np.bincount(rng.integers(size, size=size), minlength=size) for _ in range(SAMPLES))
-        sums = np.array([joined.sum(axis=0), *(draw @ joined for draw in draws)])
-        parts = np.split(sums, np.cumsum([table.shape[1] for table in tables])[:-1], axis=1)
-        figures, resampled = {}, {}
-        for (name, metric), part in zip(self.metrics.items(), parts, strict=True):
-            whole, *others = map(metric.figure, part.tolist())
-            if not math.isnan(whole):
-                figures[name], resampled[name] = whole, np.array(others)
-        return Scores(figures, resampled, {name: m.digits for name, m in self.metrics.items()})
+        return bootstrap(
+            {
+                name: (self._table(name, runs), m.figure, m.digits)
+                for name, m in self.metrics.items()
+            }
+        )
 
     def _table(self, name: str, runs: Sequence[Sequence[KBest]]) -> Array:
         statistics = self.metrics[name].statistics

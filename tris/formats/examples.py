@@ -11,7 +11,7 @@ from typing import Any
 import regex
 
 from tris.errors import InputError
-from tris.files import name_of, read_lines
+from tris.files import name_of, read_lines, suffix_of
 from tris.formats.jsonl import read_objects, text_field
 from tris.formats.tables import SEPARATORS, Row, read_table
 from tris.syntax.sentences import has_ending, split_sentences
@@ -42,6 +42,17 @@ def digest(examples: Iterable[Example]) -> str:
     return hashlib.sha256(content.encode()).hexdigest()
 
 
+def reversed_examples(examples: Iterable[Example]) -> list[Example]:
+    """From each reference to its source."""
+    return [
+        Example(
+            " ".join(reference), (sentences_of(example.source) or (example.source,),), example.id
+        )
+        for example in examples
+        for reference in example.references
+    ]
+
+
 def read_examples(path: str | Path, *references: str | Path) -> list[Example]:
     """Give one JSON Lines, TSV or CSV file, or a file of sources and a file for each reference."""
     if references:
@@ -65,7 +76,7 @@ def read_examples(path: str | Path, *references: str | Path) -> list[Example]:
 
 def _is_json(path: str | Path) -> bool:
     first = next((line.strip() for line in read_lines(path) if line.strip()), "")
-    return Path(path).suffix.lower() in (".jsonl", ".json", ".ndjson") or first.startswith('{"')
+    return suffix_of(path) in (".jsonl", ".json", ".ndjson") or first.startswith('{"')
 
 
 def sentences_of(reference: str | Sequence[str]) -> tuple[str, ...]:

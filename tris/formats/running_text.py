@@ -16,7 +16,7 @@ MAX_BLOCK = 20_000  # characters held at once, where sentence ends allow
 
 def paragraphs(lines: Iterable[str]) -> Iterator[Passage]:
     """The passages' texts and gaps, joined, are the input again."""
-    start = 0
+    start, line = 0, 1
     blocks = _blocks(lines)
     block, is_first = next(blocks, None), True
     while block is not None:
@@ -28,21 +28,18 @@ def paragraphs(lines: Iterable[str]) -> Iterator[Passage]:
             yield Passage("", start, opening, single=False)
         if text:
             alone = is_first and following is None
-            is_heading = _HEADING.match(block) or not (has_ending(text) or alone or "\n" in text)
-            parsed = (
-                Unparsed(text, "a heading or fragment")
-                if is_heading and not _has_stop(text)
-                else None
-            )
+            is_heading = _HEADING.match(text) or (is_fragment(text) and not alone)
+            parsed = Unparsed(text, "a heading or fragment") if is_heading else None
             gap = block[len(opening) + len(text) :]
-            yield Passage(text, start + len(opening), gap, single=False, parsed=parsed)
-        start += len(block)
+            at, first = start + len(opening), line + opening.count("\n")
+            yield Passage(text, at, gap, single=False, parsed=parsed, line=first)
+        start, line = start + len(block), line + block.count("\n")
         block, is_first = following, is_first and not text
 
 
-def _has_stop(text: str) -> bool:
-    """A sentence ends inside it, so it is prose whatever its own end."""
-    return not _HEADING.match(text) and regex.search(r"\p{L}{3}[.!?।۔؟]\s", text) is not None
+def is_fragment(text: str) -> bool:
+    """One line in which no sentence ends."""
+    return not (has_ending(text) or "\n" in text or regex.search(r"\p{L}{3}[.!?।۔؟]\s", text))
 
 
 def _blocks(lines: Iterable[str]) -> Iterator[str]:

@@ -13,7 +13,7 @@ from tris.files import name_of, read_text, write_atomically
 from tris.syntax.sentences import has_ending
 
 SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
-_DECLARED = regex.compile(r'"?sep=(.)"?\r?\n', regex.IGNORECASE)
+DECLARED = regex.compile(r'"?sep=(.)"?\r?\n', regex.IGNORECASE)
 _SAMPLE = 200  # rows
 
 
@@ -33,7 +33,7 @@ def read_table(path: str | Path) -> Table:
     """Sentences are full of commas, so the separator is the one that leaves whole cells."""
     text = read_text(path)
     separators, skip = list(SEPARATORS), 0
-    if declared := _DECLARED.match(text):
+    if declared := DECLARED.match(text):
         separators, skip = [declared[1]], 1
     tables, faults = [], []
     for separator in separators:

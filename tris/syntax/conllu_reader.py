@@ -2,47 +2,52 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
-from pathlib import Path
 
 import conllu
 from conllu.exceptions import ParseException
 from conllu.serializer import serialize_field
 
 from tris.errors import InputError
-from tris.files import name_of, read_lines
 from tris.syntax.tree import Row, Tree, Unparsed, beyond_limits
 
 COLUMNS = 10
 
 
-def read_conllu(
-    path: str | Path, language_of: Callable[[str], str | None]
-) -> Iterator[tuple[str | None, Tree | Unparsed]]:
-    """Each sentence's id and tree."""
-    return parse_conllu(read_lines(path), language_of, name_of(path))
-
-
 def parse_conllu(
-    lines: Iterable[str], language_of: Callable[[str], str | None], name: str = "CoNLL-U"
+    lines: Iterable[str],
+    language_of: Callable[[str], str | None],
+    name: str = "CoNLL-U",
+    keep_going: bool = False,
 ) -> Iterator[tuple[str | None, Tree | Unparsed]]:
+    """Each sentence's id and tree. To keep going, a broken one comes as a failure."""
     numbered = enumerate((line.strip() for line in lines), 1)
     for filled, group in groupby(numbered, key=lambda pair: bool(pair[1])):
         block = list(group)
-        words = [(number, line) for number, line in block if not line.startswith("#")]
-        if not filled or not words:
-            continue
-        for number, line in words:
-            if (found := line.count("\t") + 1) != COLUMNS:
-                raise InputError(
-                    f"{name}, line {number}: CoNLL-U has {COLUMNS} columns parted by tabs, "
-                    f"not {found}."
-                )
-        try:
-            sentence = conllu.parse("\n".join(line for _, line in block))[0]
-            tree = _tree(sentence, language_of)
-        except (ParseException, ValueError) as error:
-            raise InputError(f"{name}, sentence at line {block[0][0]}: {error}.") from error
-        yield sentence.metadata.get("sent_id"), tree
+        if filled and not all(line.startswith("#") for _, line in block):
+            try:
+                yield _sentence(block, language_of, name)
+            except InputError as fault:
+                if not keep_going:
+                    raise
+                notes = (line.lstrip("# ").partition("=") for _, line in block)
+                known = {key.strip(): value.strip() for key, _, value in notes}
+                reason = str(fault).rstrip(".")
+                yield known.get("sent_id"), Unparsed(known.get("text", ""), reason, failed=True)
+
+
+def _sentence(
+    block: list[tuple[int, str]], language_of: Callable[[str], str | None], name: str
+) -> tuple[str | None, Tree | Unparsed]:
+    for number, line in block:
+        if not line.startswith("#") and (found := line.count("\t") + 1) != COLUMNS:
+            raise InputError(
+                f"{name}, line {number}: CoNLL-U has {COLUMNS} columns parted by tabs, not {found}."
+            )
+    try:
+        sentence = conllu.parse("\n".join(line for _, line in block))[0]
+        return sentence.metadata.get("sent_id"), _tree(sentence, language_of)
+    except (ParseException, ValueError) as error:
+        raise InputError(f"{name}, sentence at line {block[0][0]}: {error}.") from error
 
 
 def _tree(sentence: conllu.TokenList, language_of: Callable[[str], str | None]) -> Tree | Unparsed:

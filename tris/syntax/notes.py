@@ -8,7 +8,8 @@ from tris.syntax.sentences import Span
 from tris.syntax.tree import Row
 
 _NOTE = regex.compile(
-    r"\[(?:\d{1,4}(?:[-–,] ?\d{1,4}){0,9}|[a-z]|\^\w{1,20}|(?:note|nb) \d{1,3}|[a-z ]{1,20} needed)\]"
+    r"\[(?:\d{1,4}(?:[-–,] ?\d{1,4}){0,9}|[a-z]|\^\w{1,20}"
+    r"|(?:note|nb) \d{1,3}|[a-z ]{1,20} needed)\]"
 )
 _OPENING = regex.compile(r"(?<=^\W*|[.!?][\"')]?\s+\W?)\w|\bi\b")
 

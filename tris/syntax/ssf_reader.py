@@ -38,7 +38,7 @@ class _Unit:
 
 
 def read_ssf(
-    path: str | Path, language_of: Callable[[str], str | None]
+    path: str | Path, language_of: Callable[[str], str | None], keep_going: bool = False
 ) -> Iterator[tuple[str | None, Tree | Unparsed]]:
     """Each sentence's id and tree. Whatever lies outside <Sentence> is passed over."""
     block: list[tuple[str, str]] | None = None
@@ -51,7 +51,12 @@ def read_ssf(
                 raise InputError(f"{place}: the sentence before this one lacks its </Sentence>.")
             block, identifier, found = [], opening[1], True
         elif block is not None and _CLOSING.match(line):
-            yield identifier, _tree(_units(block), language_of)
+            try:
+                yield identifier, _tree(_units(block), language_of)
+            except InputError as fault:
+                if not keep_going:
+                    raise
+                yield identifier, Unparsed("", str(fault).rstrip("."), failed=True)
             block = None
         elif block is not None and line.strip():
             block.append((place, line))

@@ -29,7 +29,7 @@ class Row(NamedTuple):
 
 
 class Unparsed(NamedTuple):
-    """A sentence that has no tree, and why. `failed` blames TriS, not the input."""
+    """A sentence that has no tree, and why. `failed` marks an error, not a limit."""
 
     source: str
     reason: str

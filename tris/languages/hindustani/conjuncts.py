@@ -112,7 +112,7 @@ def _agrees(clause: Clause, subject: Phrase, reading: Reading) -> bool:
 
 
 def _closing(left: Clause, right: Clause, relation: str, reading: Reading) -> Side:
-    """Drop a हालांकि or चूंकि that this conjunction answers; add an auxiliary that both verbs share."""
+    """Drop a हालांकि or चूंकि that this conjunction answers; add an auxiliary that is shared."""
     tables = reading.tables
     answered = {"contrast": tables.concessions, "result": tables.reasons}.get(relation, frozenset())
     opening = reading.tree.tokens[left.start : left.chunk.start]

@@ -13,7 +13,7 @@ _URDU_RUNS = regex.compile(r"(آ|^ا[وی]?|[ئؤ][یےو]?|(?<=[^اآ])ا|(?<=.
 
 @lru_cache(1 << 14)
 def devanagari(word: str) -> int:
-    """A consonant's own vowel is silent at the end, and between two full syllables: क-म-रा is two."""
+    """A consonant's own vowel is silent at the end, and between full syllables: क-म-रा is two."""
     aksharas = _AKSHARA.findall(fold(word, "hi"))
     spoken = [sign != "्" for _, _, sign in aksharas]
     for at in reversed(range(1, len(aksharas))):
