@@ -78,6 +78,9 @@ class Layout:
             for opens, closes, _ in self.pairs
         )
 
+    def is_quoted(self, token: Token) -> bool:
+        return any(is_quote and a < token.index < b for a, b, is_quote in self.pairs)
+
     def word_before(self, index: int) -> Token | None:
         return next((t for t in reversed(self.tree.tokens[:index]) if self.is_solid(t)), None)
 

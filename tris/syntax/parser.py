@@ -4,12 +4,17 @@ from collections.abc import Callable, Sequence
 from functools import cache, cached_property, partial
 from typing import Any, NamedTuple
 
+import regex
+
 from tris.errors import InputError
 from tris.syntax import stanza_models
 from tris.syntax.notes import for_the_parser, past_notes, with_notes
 from tris.syntax.sentences import Span, is_boundary, is_one_run, stretches
 from tris.syntax.spelling import Folded, fold
 from tris.syntax.tree import MAX_CHARACTERS, Row, Tree, Unparsed, beyond_limits
+
+_INSIDE_A_WORD = regex.compile(r"(?<=[\p{L}\p{M}])[\p{Ll}\p{M}]")
+_CLITICS = frozenset({"n't", "nt", "not", "na", "ta"})
 
 
 class Located(NamedTuple):
@@ -91,7 +96,8 @@ class Parser:
                 found[number].append((offset, Tokenised(piece, ())))
                 continue
             for words in _confirmed(proposals[piece], folded[piece].text):
-                spans = [folded[piece].original_span(*word) for word in words]
+                whole = _whole_words(words, folded[piece].text)
+                spans = [folded[piece].original_span(*word) for word in whole]
                 start, end = spans[0][0], past_notes(piece, spans[-1][1])
                 within = tuple((a - start, b - start) for a, b in spans)
                 found[number].append((offset + start, Tokenised(piece[start:end], within)))
@@ -129,6 +135,17 @@ class Parser:
 def shared_parser(lang: str, choice: str) -> Parser:
     """One parser a process, since loading takes seconds."""
     return Parser(lang, choice)
+
+
+def _whole_words(words: list[Span], text: str) -> list[Span]:
+    """A tokeniser that has learnt "can|not" may go on to "where|as"."""
+    joined = words[:1]
+    for start, end in words[1:]:
+        is_torn = joined[-1][1] == start and _INSIDE_A_WORD.match(text, start)
+        if is_torn and text[start:end].lower() not in _CLITICS:
+            start = joined.pop()[0]
+        joined.append((start, end))
+    return joined
 
 
 def _confirmed(proposed: list[list[Span]], text: str) -> list[list[Span]]:

@@ -88,17 +88,10 @@ def _voice(verb: Token, donor: Token) -> str:
         return "passive"
     if verb.dependent("obj", "ccomp"):
         named = verb.lemma in lexicon.TWO_OBJECTS and not verb.dependent("xcomp", "iobj")
-        if named and verb.lemma in (
-            "name",
-            "rename",
-            "appoint",
-            "elect",
-            "crown",
-            "nickname",
-            "dub",
-        ):
+        if named and verb.lemma in lexicon.NAMING:
             return "passive"
-        return "either" if named else "active"
+        is_sum = any(thing.upos in ("SYM", "NUM") for thing in verb.dependents("obj"))
+        return "either" if named and not (is_sum and verb.lemma == "make") else "active"
     if donor.form == "born":
         return "passive" if verb.lemma in lexicon.UPBRINGING else "active"
     subject = grammar.subject_of(donor)

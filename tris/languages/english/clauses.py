@@ -75,7 +75,8 @@ class Finder:
     def _admit(self, proposal: Proposal, setting: Setting) -> set[str]:
         """Keep the part, or give the guards that object."""
         part = proposal.part
-        quoted = {"quotation"} if self.layout.is_enclosed(part.span) else set()
+        is_quoted = part.rule != "apposition" and self.layout.is_quoted(part.head)
+        quoted = {"quotation"} if is_quoted or self.layout.is_enclosed(part.span) else set()
         objections = (quoted | proposal.objections) - self.switches.guards_off
         self.vetoes += [Veto(guard, part.rule, part.head) for guard in sorted(objections)]
         if not objections:

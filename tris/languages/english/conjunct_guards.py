@@ -73,6 +73,12 @@ def _condition(joint: Joint) -> bool:
     first, donor = joint.first, joint.donor
     if donor.command and not joint.shares_subject and joint.cc and not joint.contrast:
         return True  # "Miss a payment and you lose the car."
+    offered = donor.command or (donor.has_modal and not grammar.auxiliaries(joint.conjunct))
+    if offered and joint.shares_subject and joint.conjunct.lemma in lexicon.REWARDS:
+        if not joint.contrast and joint.conjunct.dependent("obj", "xcomp"):
+            return (
+                not donor.command or joint.conjunct.lemma not in ("save", "avoid") or _is_sum(joint)
+            )
     close = not joint.contrast and joint.separator != ";"
     if close and (joint.shares_subject or not joint.separator):
         if any(_ends_in_condition(clause, joint.inside.past) for clause in joint.rest):
@@ -85,6 +91,11 @@ def _condition(joint: Joint) -> bool:
     repeatable = bool(first.fronted) and (donor.predicate is first.predicate or not own)
     turns = (joint.contrast and not joint.shares_subject) or joint.separator in (";", ":")
     return turns or not repeatable
+
+
+def _is_sum(joint: Joint) -> bool:
+    """Not "save the file", but "save £20"."""
+    return any(not grammar.determiner(thing) for thing in joint.conjunct.dependents("obj"))
 
 
 def sets_own_condition(conjunct: Token, first: Setting) -> bool:
@@ -110,7 +121,8 @@ def _attribution(joint: Joint) -> bool:
 
 def _embedding(joint: Joint) -> bool:
     """…because it was cheap but it worked: the two together are the reason."""
-    return bool(joint.first.lead) and joint.contrast
+    may_be_outside = bool(joint.separator) and not joint.shares_subject
+    return bool(joint.first.lead) and (joint.contrast or may_be_outside)
 
 
 def _sharing(joint: Joint) -> bool:

@@ -12,6 +12,7 @@ from tris.languages.english.pronouns import with_pronoun
 from tris.languages.english.sentence import before_verb, spelt_out
 from tris.languages.english.setting import Proposal, Setting
 from tris.languages.english.subjects import own_setting
+from tris.languages.layout import Layout
 from tris.languages.parts import Bond, Part, Wording
 from tris.languages.rendering import words_of
 from tris.syntax.tree import Token
@@ -41,15 +42,19 @@ def _conjunct(rest: list[Token], first: Setting, donor: Setting) -> Proposal | N
     cc = grammar.coordinator(conjunct)
     if span is None or (cc and (cc.form not in _JOINERS or cc.dependent("fixed"))):
         return None
+    if cc and layout.word_from(span.start) is not cc and cc.is_word:
+        return None  # words before the "and" are no part of this conjunct, whatever the tree says
     separator = layout.separator_before(span.start)
     has_subject = grammar.subject_of(conjunct) is not None
     if not (cc or separator or conjunct.first_word.form == "so") or any(
         m.form not in ("that", "so") for m in grammar.markers(conjunct)
     ):
         return None
-    if has_subject and not _is_statement(conjunct):
+    if has_subject and not _is_statement(conjunct, layout):
         return None
     if not (cc or has_subject or len(rest) > 1) and _is_reduced_relative(conjunct):
+        return None
+    if _leaves_a_clause_open(span.start, layout):
         return None
     made = _with_own_subject(conjunct, donor) if has_subject else _with_shared(conjunct, donor)
     if made is None:
@@ -57,6 +62,9 @@ def _conjunct(rest: list[Token], first: Setting, donor: Setting) -> Proposal | N
     inside, bodies = made
     dropped: Edits = {t.index: () for t in conjunct.dependents("mark") if t.form == "that"}
     link: tuple[Word, ...] = ()
+    if cc and cc.next and cc.next.form == "that" and first.frame:
+        if first.frame[-1].text.lower() == "that":
+            dropped[cc.next.index] = ()  # even where it was parsed as "that noise"
     if cc:
         dropped[cc.index] = ()
         if cc.form in lexicon.CONTRASTS or cc.form == "so":
@@ -96,11 +104,32 @@ def _conjunct(rest: list[Token], first: Setting, donor: Setting) -> Proposal | N
     return Proposal(part, inside, objections(Joint(rest, span, first, donor, inside)))
 
 
-def _is_statement(clause: Token) -> bool:
+def _leaves_a_clause_open(end: int, layout: Layout) -> bool:
+    """…shows how in one piece, he used…: no verb has followed the subordinator yet."""
+    for token in reversed(layout.tree.tokens[:end]):
+        if layout.is_solid(token) and not layout.is_quoted(token):
+            if grammar.is_verb(token):
+                return False
+            if token.form in lexicon.SUBORDINATORS and token.tree.form_at(token.index + 1) != "of":
+                return True
+    return False
+
+
+def _is_statement(clause: Token, layout: Layout) -> bool:
     """Not the "who pays" of "the question: who pays"."""
     opening = [token for token in clause.subtree if token.is_word and not token.is_a("cc")][:2]
     asks = any(t.form in lexicon.QUESTION_WORDS and t.parent is clause for t in opening)
-    return grammar.is_full_clause(clause) and not asks
+    asks |= any(t.form in ("whose", "which", "whom") for t in opening)
+    subject = grammar.subject_of(clause)
+    if asks or subject is None or not grammar.is_full_clause(clause):
+        return False
+    # "films and radio shows", and "in 1950 played": what the parser took for a subject is none.
+    is_compound = clause.xpos == "VBZ" and subject.next is clause and subject.xpos == "NN"
+    is_compound &= not subject.dependent("det", "nmod:poss") and not any(
+        child.is_word and child.index > clause.index for child in clause.children
+    )
+    is_phrase = any(case.index < subject.index for case in subject.dependents("case"))
+    return layout.is_solid(subject) and not is_compound and not is_phrase
 
 
 def _is_reduced_relative(verb: Token) -> bool:

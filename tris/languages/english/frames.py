@@ -75,11 +75,12 @@ def fronted(predicate: Token, past: bool) -> Fronted:
             continue
         opening = _opening(child)
         limits = child.lemma in lexicon.FRAME_WORDS or set(opening[:1]) & lexicon.FRAME_WORDS
+        limits = limits or _names_a_class(child, opening)
         if (
             is_condition(child, past)
             or is_attribution(child)
             or limits
-            or (child.form in lexicon.HEDGES and child.is_a("advmod"))
+            or (child.form in lexicon.HEDGES - {"formerly"} and child.is_a("advmod"))
         ):
             binding.append(child)
         elif child.is_a("obl") and set(opening[:1]) & lexicon.SETTING_PREPOSITIONS:
@@ -88,6 +89,12 @@ def fronted(predicate: Token, past: bool) -> Fronted:
         elif child.is_a("advcl") and not past and set(opening[:1]) & {"to", "in", "by", "while"}:
             scene.append(child)
     return Fronted(binding, scene)
+
+
+def _names_a_class(phrase: Token, opening: list[str]) -> bool:
+    is_class = phrase.xpos == "NNS" and phrase.lemma not in lexicon.TIMES and phrase.form.isalpha()
+    opens = bool(set(opening[:1]) & lexicon.CLASS_PREPOSITIONS)
+    return is_class and opens and grammar.is_indefinite(phrase) and not phrase.dependent("nummod")
 
 
 def repeated(heads: Iterable[Token], layout: Layout) -> tuple[Word, ...] | None:

@@ -105,6 +105,8 @@ def on_restrictive(noun: Token, clause: Token, setting: Setting) -> Iterator[str
     if names_one and (
         article is None or (article.form == "the" and clause.first_word.form == "which")
     ):
+        if noun.is_a("nmod") and clause.first_word.form != "who":
+            yield "restriction"  # "his talks with Lee which failed": more likely the talks
         return
     if not grammar.is_indefinite(noun) or noun.lemma in lexicon.EMPTY_NOUNS:
         yield "restriction"
@@ -123,6 +125,9 @@ def on_restrictive(noun: Token, clause: Token, setting: Setting) -> Iterator[str
     story = setting.past and (grammar.is_past(clause) or not grammar.finite_verb(clause))
     general = any(token.is_a("nsubj") for token in path) or not grammar.determiner(noun)
     if (general and not story) or setting.has_modal:
+        yield "restriction"
+    # Left in front of the verb, only "a man" can become "the man"; "mice" would be all mice.
+    if noun.index < setting.predicate.index and not (article and noun.is_a("nsubj")):
         yield "restriction"
     if setting.subjects and grammar.quantifiers(setting.subjects[0].head) & lexicon.UNIVERSALS:
         yield "quantifier"
@@ -143,6 +148,7 @@ def on_open_scopes(conjunct: Token, start: int, first: Token, setting: Setting) 
             continue
         scope = scope_of(clause, setting)
         doubted = clause.parent.lemma in lexicon.DOUBTING | lexicon.DENYING | lexicon.WISHING
+        doubted |= any(mark.form == "that" for mark in conjunct.dependents("mark"))
         if (scope in ("attribution", "wish", "negation") and (doubted or not parted)) or (
             scope == "condition" and not parted
         ):

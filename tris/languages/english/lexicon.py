@@ -24,6 +24,8 @@ CONDITION_PHRASES = _phrases(
 )
 RELATIVE_WORDS = _words("who whom whose which that where when")
 QUESTION_WORDS = _words("who whom whose which what where when why how whether")
+# These promise a clause.
+SUBORDINATORS = _words("how because if although whether unless which who whose")
 # Open a clause that is joined by a comma alone.
 SENTENCE_ADVERBS = _words(
     "however then thus therefore hence nevertheless meanwhile moreover instead consequently"
@@ -49,8 +51,11 @@ HEDGES = _words(
 # A fronted phrase with one of these limits whatever follows, in any tense.
 FRAME_WORDS = _words(
     """according without case event theory principle opinion view dream legend myth mythology
-    version scenario estimate account perspective hypothesis"""
+    version scenario estimate account perspective hypothesis except apart aside compared relative
+    unlike condition circumstance assumption group trial experiment simulation vitro vivo mode"""
 )
+# "In mice, it worked" does not say that it worked: with a plural, these pick out a class.
+CLASS_PREPOSITIONS = _words("in among for at under")
 # A fronted phrase with one of these limits a general statement: "In winter, …".
 SETTING_PREPOSITIONS = _words("in on at during for under with after before upon among within by")
 
@@ -61,7 +66,8 @@ REPORTING = _words(
     insist believe think feel know suggest show find reveal indicate warn write admit acknowledge
     conclude estimate predict expect recall observe declare testify realize realise learn discover
     hear understand mean stress emphasize emphasise complain reply demonstrate agree suspect
-    promise assume consider contend point speculate inform comment remark hold rule"""
+    promise assume consider contend point speculate inform comment remark hold rule
+    warrant certify hypothesise hypothesize"""
 )
 DOUBTING = _words("claim allege assert insist suspect contend speculate believe think assume")
 DENYING = _words(
@@ -99,11 +105,15 @@ ERGATIVE = _words(
 # People do these, and things have them done: "she performed", "the opera was performed".
 DONE_BY_PEOPLE = _words("perform play sing dance teach study finish win lose serve attempt refuse")
 UPBRINGING = _words("raise educate bring baptize baptise christen name rear breed adopt orphan")
+# What one gains by the verb before: "Order today and get a discount."
+REWARDS = _words("get receive obtain earn win save gain qualify enjoy risk lose avoid")
 # These keep an object in the passive: "was named captain".
 TWO_OBJECTS = _words(
     """name rename appoint elect award give grant call dub make declare crown nickname offer
     consider create ordain vote fine sentence assign title label designate proclaim pay deny"""
 )
+NAMING = _words("name rename appoint elect crown nickname dub")
+DONE_BY_TIMES = _words("see bring mark end begin start prove pass come go look seem feel become")
 # Done once and for all, so past whatever the main verb's tense.
 ORIGINS = _words(
     """bear build found establish create write construct form design develop invent introduce
@@ -203,6 +213,7 @@ FEMALE = _words(
     """woman girl mother daughter sister wife aunt niece queen princess duchess lady dame mrs mrs.
     ms ms. miss nun grandmother mom mum actress widow bride spokeswoman"""
 )
+OFFSPRING = _words("son daughter child")
 GROUPS = _words("team band group family couple police staff")
 # Nouns that name no person, whatever their ending.
 THINGS = _words(

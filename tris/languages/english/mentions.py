@@ -1,6 +1,7 @@
 """Name a noun phrase again: whole, shortened, or by its name."""
 
 from collections.abc import Iterable, Iterator
+from itertools import dropwhile
 
 from tris.hypothesis import Decision, Role, Word
 from tris.languages.english import grammar, lexicon
@@ -72,7 +73,9 @@ def phrase(noun: Token, before: int | None = None) -> list[Token]:
 
 def _spelt(tokens: Iterable[Token], layout: Layout) -> tuple[Word, ...]:
     """Without asides and glosses, which are said once."""
-    tokens = list(tokens)
+    tokens = list(
+        dropwhile(lambda token: token.upos == "CCONJ" and token.form in ("and", "but"), tokens)
+    )
     span = layout.span_of(tokens)
     if span is None or layout.is_enclosed(span):
         return ()
@@ -100,6 +103,9 @@ def _is_place_or_date(token: Token) -> bool:
     """The "Texas" of "Austin, Texas", or the year of a date."""
     anchor = token.parent
     if anchor is None or token.dependent("det", "case", "nmod:poss"):
+        return False
+    comma = token.first_word.previous
+    if comma and comma.previous and comma.previous.upos == "NOUN":
         return False
     return anchor.upos in ("PROPN", "NUM") and (token.upos == "PROPN" or len(token.form) == 4)
 

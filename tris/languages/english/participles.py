@@ -127,11 +127,15 @@ def _subjects(
             found = antecedents("participle", own, span, setting, others=False)
             return found.mentions, found.host_edits
         return main, {}
-    near = antecedents(
-        "participle", head.parent if on_noun else None, span, setting, cues, not leading
-    )
+    anchor = head.parent if on_noun else None
+    if anchor and any(map(grammar.is_finite, head.tree.tokens[anchor.index : span.start])):
+        anchor = None  # too far back to be believed
+    near = antecedents("participle", anchor, span, setting, cues, not leading)
     decision = Decision("subject=main", (f"label={head.udeprel}&form={head.xpos}",))
     main = [m._replace(decisions=(*m.decisions, decision)) for m in main if not leading]
+    # "It owns a house, known as…": what acts on an object is seldom itself acted on here.
+    if head.xpos != "VBG" and setting.predicate.dependent("obj") and near.mentions:
+        main = []
     if on_noun:
         return near.mentions + main * (not setting.scopes), near.host_edits
     return main + near.mentions[:2] * (head.xpos != "VBG" or not main), {}
@@ -183,6 +187,9 @@ def _from_gerund(
     modals = [aux for aux in setting.auxiliaries if aux.xpos == "MD"]
     negated = grammar.is_negated(head) and not any(t.form == "never" for t in head.children)
     helpers: tuple[Word, ...] = ()
+    past = setting.past or (
+        any(aux.lemma == "have" for aux in setting.auxiliaries) and verb is head
+    )
     if modals and verb is head:
         helpers, form = spelt_out(modals), lemma
     elif negated and verb is head and lemma != "be":
@@ -191,14 +198,21 @@ def _from_gerund(
     elif negated:
         return None
     else:
-        perfect = any(aux.lemma == "have" for aux in setting.auxiliaries) and verb is head
-        past = setting.past or perfect
         form = morphology.finite(lemma, past, mention.plural, mention.is_speaker) or ""
     if not form or not morphology.verb_lemmas(verb.form):
         return None
     edits = before_verb(head, (*mention.words, *helpers))
     opening = edits.get(verb.index, (Word.of(verb),))[:-1]
-    return edits | {verb.index: (*opening, Word(form, verb, Role.VERB))}
+    edits[verb.index] = (*opening, Word(form, verb, Role.VERB))
+    for other in head.dependents("conj"):  # "training and advising" → "trains and advises"
+        if other.xpos == "VBG" and not other.dependent("nsubj", "aux", "mark"):
+            twin = morphology.lemma_of(other)
+            if not helpers:
+                twin = morphology.finite(twin, past, mention.plural, mention.is_speaker) or ""
+            if not twin:
+                return None
+            edits[other.index] = (Word(twin, other, Role.VERB),)
+    return edits
 
 
 def _objections(head: Token, setting: Setting, leading: bool) -> Iterator[str]:

@@ -38,6 +38,8 @@ def relative(clause: Token, setting: Setting) -> Proposal | None:
     marker = (f"word={pronoun.form}",)
     found = antecedents("relative", anchor if on_noun else None, span, setting, marker, in_commas)
     nouns = found.mentions
+    if pronoun.form in ("who", "whom", "whose"):
+        nouns = [m for m in nouns if grammar.is_person(m.head) or m.head is anchor] or nouns
     inside = own_setting(clause, setting)
     order = setting.place(clause.index)
     if pronoun.form in ("where", "when"):
@@ -190,7 +192,8 @@ def _fronted_preposition(
     gone: dict[int, tuple[Word, ...]] = {preposition.index: (), pronoun.index: ()}
     for mention in nouns[:3]:
         phrase = (*words_of([preposition]), *as_object(mention))
-        if long or preposition.form in ("after", "during", "before"):
+        counts = subject.upos == "NUM" or subject.form in lexicon.VAGUE_AMOUNTS | {"some", "none"}
+        if long or preposition.form in ("after", "during", "before") or counts:
             opening = (*in_role(phrase, Role.FRAME), Word(",", None, Role.FRAME))
             yield Wording(subject, opening, gone, (), mention.decisions)
         else:

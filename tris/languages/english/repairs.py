@@ -19,12 +19,17 @@ def repaired(tree: Tree) -> Tree:
     tree = _rerooted(retagged(tree))
     mends: tuple[Callable[[Token], Iterator[Move]], ...] = (
         _subject_before_its_verb,
+        _article_of_the_subject,
+        _subject_after_a_time,
         _relative_by_its_pronoun,
         _conjunct_by_its_coordinator,
+        _series_in_one_chain,
         _participle_by_its_form,
         _adverbial_of_the_finite_verb,
         _apposition_by_its_commas,
+        _parentage,
         _rest_of_an_aside,
+        _conjunct_of_a_relative,
         _conjunct_of_a_report,
         _trailing_dependents,
         _closing_attribution,
@@ -83,6 +88,29 @@ def _subject_before_its_verb(verb: Token) -> Iterator[Move]:
     elif noun.is_a("conj") and verb.is_a("conj") and not verb.dependent("cc"):
         yield from (Move(cc, verb, "cc") for cc in noun.dependents("cc"))
         yield Move(noun, verb, "nsubj")
+
+
+def _article_of_the_subject(article: Token) -> Iterator[Move]:
+    """The Seller warrants: a verb has no article."""
+    verb = article.parent
+    if article.is_a("det") and verb is not None and grammar.is_finite(verb):
+        subject = grammar.subject_of(verb)
+        if subject is not None and article.index < subject.index:
+            yield Move(article, subject, "det")
+
+
+def _subject_after_a_time(noun: Token) -> Iterator[Move]:
+    """The next season Croad scored; …and this summer moved to Turin."""
+    name, verb = noun.next, noun.parent
+    if verb and verb.is_a("conj") and noun.is_a("nsubj") and noun.lemma in lexicon.TIMES:
+        points = any(word.form in ("this", "that", "last", "next") for word in noun.children)
+        if points and verb.upos == "VERB" and verb.lemma not in lexicon.DONE_BY_TIMES:
+            if not verb.dependent("aux:pass") and name is verb:
+                yield Move(noun, verb, "obl:unmarked")
+    if noun.is_a("nsubj") and noun.upos == "NOUN" and noun.lemma in lexicon.TIMES and verb:
+        if name is not None and name.parent is noun and name.upos == "PROPN":
+            yield Move(name, verb, noun.deprel)
+            yield Move(noun, verb, "obl:unmarked")
 
 
 def _rerooted(tree: Tree) -> Tree:
@@ -144,8 +172,23 @@ def _conjunct_by_its_coordinator(clause: Token) -> Iterator[Move]:
     tags = morphology.possible_tags(group[0])
     mislabelled = above is parent and bool(tags & {"VBD", "VBZ"})
     could_share = grammar.is_verb(parent) and parent.xpos in tags and not grammar.subject_of(clause)
-    if mislabelled or (grammar.is_finite(group[0]) and not could_share):
+    is_base = "VB" in tags and parent.xpos == "VBG" and not grammar.subject_of(clause)
+    is_base &= not parent.dependent("aux") and above.xpos in (
+        "VB",
+        "VBP",
+    )  # stop taking it and call
+    if mislabelled or is_base or (grammar.is_finite(group[0]) and not could_share):
         yield Move(clause, above, "conj")
+
+
+def _series_in_one_chain(verb: Token) -> Iterator[Move]:
+    """A, B, C and D: in Universal Dependencies D hangs on A, though parsers may hang it on C."""
+    before = verb.parent
+    if before is None or before.parent is None or not (verb.is_a("conj") and before.is_a("conj")):
+        return
+    alike = grammar.is_finite(verb) and verb.xpos == before.xpos == before.parent.xpos
+    if alike and not (grammar.coordinator(before) or grammar.subject_of(before)):
+        yield Move(verb, before.parent, "conj")
 
 
 def _participle_by_its_form(verb: Token) -> Iterator[Move]:
@@ -189,6 +232,32 @@ def _apposition_by_its_commas(noun: Token) -> Iterator[Move]:
     alone = parent.dependents("conj") == [noun] and not parent.is_a("conj")
     if alone and _follows_comma(noun) and grammar.is_name(noun) != grammar.is_name(parent):
         yield Move(noun, parent, "appos")
+
+
+def _parentage(phrase: Token) -> Iterator[Move]:
+    """He was born in Leeds, the son of a miner: Leeds is not the son."""
+    if phrase.is_a("appos") and phrase.parent is not None and phrase.parent.is_a("obl", "nmod"):
+        words = {phrase.lemma, *(child.lemma for child in phrase.dependents("nmod"))}
+        verb = _finite_clause_above(phrase)
+        if verb is not None and verb.form == "born" and words & lexicon.OFFSPRING:
+            yield Move(phrase, verb, "obl")
+
+
+def _conjunct_of_a_relative(verb: Token) -> Iterator[Move]:
+    """…a song, which topped the chart and won a prize: no comma has closed the relative."""
+    cc = grammar.coordinator(verb)
+    last = cc.previous if cc else None
+    if last is None or not last.is_word or not verb.is_a("conj") or grammar.subject_of(verb):
+        return
+    for clause in (last, *last.ancestors):
+        if clause is verb.parent or clause in verb.ancestors:
+            return
+        pronoun = grammar.subject_of(clause)
+        if grammar.is_relative(clause) and _follows_comma(clause) and pronoun is clause.first_word:
+            ours, theirs = grammar.finite_verb(verb), grammar.finite_verb(clause)
+            if ours and theirs and ours.xpos == theirs.xpos:
+                yield Move(verb, clause, "conj")
+            return
 
 
 def _rest_of_an_aside(aside: Token) -> Iterator[Move]:

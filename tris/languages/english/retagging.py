@@ -10,7 +10,29 @@ _CLAUSE_HEADS = ("root", "conj", "ccomp", "acl:relcl", "advcl:relcl", "parataxis
 def retagged(tree: Tree) -> Tree:
     for mend in (_with_penn_tag, _as_the_tree_says, _verb_in_a_series, _as_a_name):
         tree = tree.with_rows({token.index: row for token in tree.tokens if (row := mend(token))})
-    return tree
+    return _with_verb_after_name(tree)
+
+
+def _with_verb_after_name(tree: Tree) -> Tree:
+    """Priya lives in Leeds, works here: a plural cannot be the subject of "works"."""
+    root, noun = tree.root, tree.root.dependent("nsubj")
+    finite = grammar.finite_verb(root)
+    if not (
+        noun and finite and noun.xpos == "NNS" and finite.xpos == "VBZ" and _may_be_a_verb(noun)
+    ):
+        return tree
+    names = [name for name in noun.dependents("compound") if name.upos == "PROPN"]
+    if not names or tree.form_at(noun.subtree[-1].index + 1) not in (",", "and", "but"):
+        return tree
+    rows = {child.index: child.row._replace(deprel="obl") for child in noun.dependents("nmod")}
+    rows |= {n.index: n.row._replace(head=names[0].index, deprel="flat") for n in names[1:]}
+    rows |= {
+        c.index: c.row._replace(head=noun.index, deprel="conj")
+        for c in (root, *root.dependents("conj"))
+    }
+    rows[names[0].index] = names[0].row._replace(deprel="nsubj")
+    rows[noun.index] = _as_verb(noun, "VBZ")._replace(head=-1, deprel="root")
+    return tree.with_rows(rows)
 
 
 def _with_penn_tag(token: Token) -> Row | None:
@@ -98,6 +120,8 @@ def _verb_in_a_series(token: Token) -> Row | None:
 
 def _as_a_name(token: Token) -> Row | None:
     """A capital inside the sentence, on a word that stands alone: "his brother, Drew,"."""
+    if token.is_a("appos") and token.upos == "ADJ" and token.dependent("compound"):
+        return token.row._replace(upos="NOUN", xpos="NN")  # "a blood thinner"
     if token.is_a("appos") and token.text.istitle() and token.upos in ("VERB", "ADJ", "X"):
         return (
             None if token.dependent("obj", "aux") else token.row._replace(upos="PROPN", xpos="NNP")

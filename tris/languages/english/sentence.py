@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from tris.hypothesis import Candidate, Decision, Role, Word
-from tris.languages.english import grammar, lexicon
+from tris.languages.english import frames, grammar, lexicon
 from tris.languages.english.commas import needs_comma
 from tris.languages.english.mentions import uncapitalised
 from tris.languages.layout import SEPARATORS, Ending, Layout
@@ -48,6 +48,8 @@ def realise(part: Part, wording: Wording, cuts: Cuts, layout: Layout) -> Candida
     span = part.span
     if layout.word_from(span.stop) is None:
         span = range(span.start, len(tree.tokens))  # the last part takes the stop and any note
+    if any(_leaves_a_splice(cut, part, cuts, layout) for cut in cuts):
+        return None
     gone = [_to_the_end(cut.span, layout) for cut in cuts]
     kept = _with_and(layout.without(span, gone, needs_comma), part, cuts)
     own = frozenset(word.token.index for word in kept if word.token)
@@ -83,6 +85,42 @@ def realise(part: Part, wording: Wording, cuts: Cuts, layout: Layout) -> Candida
     )
 
 
+def _leaves_a_splice(cut: Part, host: Part, cuts: Cuts, layout: Layout) -> bool:
+    """A, X, B → "A, B": where a clause follows with no conjunction, the tree is in doubt."""
+    after = layout.word_from(cut.span.stop)
+    if cut.bond is Bond.CHAIN or after is None or after.index not in host.span:
+        return False
+    if any(after.index in other.span for other in cuts):
+        return False
+    earlier = layout.tree.tokens[host.span.start : cut.span.start]
+    has_verb = any(
+        grammar.is_finite(t) and t.is_a("root", "aux", "cop", "ccomp", "parataxis") for t in earlier
+    )
+    for clause in (after, *after.ancestors):
+        if clause.first_word is not after and clause.parent is not None:
+            break
+        is_joined = (
+            grammar.coordinator(clause) or grammar.markers(clause) or grammar.is_relative(clause)
+        )
+        is_later = clause.index >= after.index and grammar.finite_verb(clause) is not None
+        if (
+            has_verb
+            and is_later
+            and clause.is_a("conj", "parataxis", "ccomp", "appos")
+            and not is_joined
+        ):
+            if not frames.is_attribution(clause) and layout.separator_before(after.index) != ";":
+                return True
+        if (
+            cut.link
+            and cut.link.relation in ("time", "cause")
+            and is_later
+            and clause.is_a("conj", "parataxis")
+        ):
+            return not frames.is_attribution(clause)  # "This was when" would bear on it too
+    return False
+
+
 def verb_words(predicate: Token) -> set[Token]:
     group = grammar.verb_group(predicate)
     negations = [t for t in predicate.dependents("advmod") if t.form in ("not", "n't") and group]
@@ -104,7 +142,9 @@ def _with_and(words: list[Word], part: Part, cuts: Cuts) -> list[Word]:
         if cut.bond is not Bond.CHAIN or first is None or not cut.head.is_a("conj"):
             continue
         earlier = [
-            c for c in first.dependents("conj") if part.head.index < c.index < cut.head.index
+            c
+            for c in first.dependents("conj", "parataxis")
+            if part.head.index < c.index < cut.head.index and not frames.is_attribution(c)
         ]
         if earlier and not grammar.coordinator(earlier[-1]):
             opening = earlier[-1].first_word

@@ -25,7 +25,8 @@ def own_setting(predicate: Token, outer: Setting) -> Setting:
         conditional=any(frames.is_condition(child, past) for child in predicate.children)
         or (continues and outer.conditional and bool(outer.fronted)),
     )
-    if subject is not None:
+    rivals = [noun for noun in predicate.dependents("nsubj") if noun.deprel != "nsubj:outer"]
+    if subject is not None and (len(rivals) < 2 or not grammar.is_verb(predicate)):
         plural = grammar.shows_plural(verb) if subject.form != "i" else False
         setting = replace(setting, subjects=mentions(subject, setting, plural=plural))
     binding = frames.repeated(frames.fronted(predicate, past).binding, outer.layout)
