@@ -1,4 +1,5 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -39,3 +40,24 @@ def tris(capsys):
         return status, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("needs Debian's chromium package")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def page(browser):
+    """It fails the test on any script error."""
+    page, errors = browser.new_page(viewport={"width": 1100, "height": 800}), []
+    page.on("pageerror", lambda error: errors.append(error))
+    page.set_default_timeout(60_000)
+    yield page
+    page.close()
+    assert errors == []

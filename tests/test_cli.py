@@ -130,7 +130,9 @@ def test_features_lists_name_group_and_weight(tris):
 def test_jobs_change_nothing(tris, tmp_path):
     (tmp_path / "in").write_text(f"{SPLIT}\n{JOHN}\n" * 300)
     arguments = ("simplify", tmp_path / "in", "--lines", "--format", "jsonl")
-    assert tris(*arguments, "--jobs", "2") == tris(*arguments)
+    status, out, err = tris(*arguments, "--jobs", "2")
+    assert (status, out) == tris(*arguments)[:2]
+    assert "600 records" in err
 
 
 @pytest.mark.parametrize(

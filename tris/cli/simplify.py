@@ -5,7 +5,7 @@ import hashlib
 import logging
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -62,17 +62,8 @@ def run(args: argparse.Namespace) -> int:
     k = max(args.k, 2) if format_ == "listing" and args.explain else args.k
     explain, workers = args.explain or format_ == "nbest", Workers(args.jobs, args.scheduler)
     passages = inputs.passages(args)
-    with (
-        _output(args, simplifier) as output,
-        tqdm(
-            unit=" records",
-            initial=output.progress.records,
-            delay=5,
-            mininterval=0.5 if sys.stderr.isatty() else 10,
-            disable=output.stream.isatty(),
-        ) as bar,
-    ):
-        progress = output.progress
+    with _output(args, simplifier) as output, ExitStack() as stack:
+        progress, bar = output.progress, None
         waiting = islice(batches(passages), progress.batches, None)
         for batch in simplifier.simplify_batches(waiting, k, explain, workers, progress.records):
             for passage, results in batch:
@@ -83,7 +74,13 @@ def run(args: argparse.Namespace) -> int:
                 output.stream.writelines(written(format_, passage, results, progress.records))
                 progress.records += len(results)
             output.finish_batch()
-            bar.update(progress.records - bar.n)
+            if bar is not None:
+                bar.update(progress.records - bar.n)
+            elif progress.batches > 1 and not output.stream.isatty():
+                pause = 0.5 if sys.stderr.isatty() else 10
+                bar = stack.enter_context(
+                    tqdm(unit=" records", initial=progress.records, mininterval=pause)
+                )
     return int(progress.failed)
 
 

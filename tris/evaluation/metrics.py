@@ -61,6 +61,11 @@ def _mean(
     return Metric(lambda k, e: (value(k[0], e), 1) if counts(e) else (0, 0), _percent, digits)
 
 
+def _split_precision(k_best: KBest, example: Example) -> tuple[float, float]:
+    """Of the outputs that are split, those that equal a reference."""
+    return (is_exact(k_best[0], example), 1) if len(k_best[0]) > 1 else (0, 0)
+
+
 def _joined(similarity: Callable[[Text, Text], float]) -> Metric:
     return _mean(lambda out, e: fmean(similarity(out, ref) for ref in e.references), digits=2)
 
@@ -115,6 +120,7 @@ def metrics(lang: str) -> dict[str, Metric]:
         "kept": _mean(is_unchanged, lambda example: not is_complex(example)),
         "exact": _mean(is_exact),
         "split_rate": _mean(lambda output, _: len(output) > 1),
+        "split_precision": Metric(_split_precision, _percent, 1),
         "oracle": Metric(lambda k, e: (max(mean_aligned_rouge2(h, e) for h in k), 1), _percent, 1),
         **{kind.lower(): _rouge(kind) for kind in ("rouge1", "rouge2", "rougeL")},
         "ngram_f": _joined(ngram_f),

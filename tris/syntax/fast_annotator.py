@@ -5,7 +5,7 @@ scoring labels only on the chosen arcs, and searching for a spanning tree only w
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,10 +15,12 @@ from stanza.models.common.utils import EXCLAM_RE, QUESTION_RE
 from stanza.models.common.vocab import ROOT_ID, VOCAB_PREFIX_SIZE
 from torch import Tensor
 from torch.nn import functional
-from torch.nn.utils.rnn import PackedSequence, pack_sequence, pad_packed_sequence
+from torch.nn.utils.rnn import pad_sequence
 from ufal.chu_liu_edmonds import chu_liu_edmonds
 
-BATCH_WORDS = 3000
+from tris.syntax.fast_layers import bilinear, classify, highway, on_one_thread
+
+BATCH_WORDS = 1500
 
 
 class Annotation(NamedTuple):
@@ -38,10 +40,12 @@ class FastAnnotator:
         )
         for processor in (self.tagger, self.parser):
             processor.trainer.model.eval()
-        vocab = self.tagger.vocab["feats"]
-        self._feats = lru_cache(None)(lambda ids: vocab.id2unit(ids).removeprefix("_"))
+        vocab = self.tagger.vocab
+        self._upos, self._xpos = cache(vocab["upos"].id2unit), cache(vocab["xpos"].id2unit)
+        self._feats = cache(lambda ids: vocab["feats"].id2unit(ids).removeprefix("_"))
+        self._deprel = cache(self.parser.vocab["deprel"].id2unit)
 
-    @torch.inference_mode()
+    @on_one_thread()
     def __call__(self, sentences: Sequence[Sequence[str]]) -> list[list[Annotation]]:
         order = sorted(range(len(sentences)), key=lambda number: -len(sentences[number]))
         words = [word for number in order for word in sentences[number]]
@@ -59,7 +63,7 @@ class FastAnnotator:
     def _tag(
         self, forms: list[str], kinds: Tensor, batches: list[list[int]]
     ) -> list[tuple[str, str, str]]:
-        model, vocab = self.tagger.trainer.model, self.tagger.vocab
+        model = self.tagger.trainer.model
         word, pretrained, characters = _embed(self.tagger, forms)
         table = torch.cat([word, *pretrained, characters], 1)
         tags: list[tuple[str, str, str]] = []
@@ -67,14 +71,14 @@ class FastAnnotator:
             padded = _encode(model, "taggerlstm", table[batch].split(sizes))
             states = padded[torch.arange(sizes[0]) < torch.tensor(sizes)[:, None]]
             upos = model.upos_clf(model.upos_hid(states).relu()).argmax(1)
-            given = model.upos_emb(upos)
-            (xpos,) = _classify(
-                [model.tag_clf["xpos"]], model.tag_hid["xpos"](states).relu(), given
+            given = model.upos_emb.weight, upos
+            (xpos,) = classify(
+                [model.tag_clf["xpos"]], model.tag_hid["xpos"](states).relu(), *given
             )
-            feats = _classify(model.tag_clf["feats"], model.tag_hid["feats"](states).relu(), given)
+            feats = classify(model.tag_clf["feats"], model.tag_hid["feats"](states).relu(), *given)
             tags += zip(
-                vocab["upos"].unmap(upos.tolist()),
-                vocab["xpos"].unmap(xpos),
+                map(self._upos, upos.tolist()),
+                map(self._xpos, xpos),
                 map(self._feats, zip(*feats, strict=True)),
                 strict=True,
             )
@@ -111,7 +115,7 @@ class FastAnnotator:
         return arcs
 
     def _attach(self, states: Tensor, sizes: list[int]) -> list[tuple[int, str, float]]:
-        model, vocab = self.parser.trainer.model, self.parser.vocab["deprel"]
+        model = self.parser.trainer.model
         scores = _arc_scores(model, states, sizes).numpy()
         heads = [
             _spanning_tree(s[: size + 1, : size + 1]) for s, size in zip(scores, sizes, strict=True)
@@ -120,14 +124,14 @@ class FastAnnotator:
         words = np.concatenate([np.arange(1, size + 1) for size in sizes])
         chosen = np.concatenate(heads)
         scorer = model.deprel
-        labels = _bilinear(
+        labels = bilinear(
             scorer.W1(states[rows, words]).relu(),
             scorer.W2(states[rows, chosen]).relu(),
             scorer.scorer.W_bilin.weight,
         )
         best, ids = (labels + scorer.scorer.W_bilin.bias).log_softmax(1).max(1)
         confidence = np.exp(best.numpy() + scores[rows, words, chosen]).astype(float).round(2)
-        deprels = vocab.unmap((ids + VOCAB_PREFIX_SIZE).tolist())
+        deprels = map(self._deprel, (ids + VOCAB_PREFIX_SIZE).tolist())
         return list(zip((chosen - 1).tolist(), deprels, confidence.tolist(), strict=True))
 
 
@@ -178,27 +182,9 @@ def _spell(model: Any, ids: Tensor) -> Tensor:
 
 
 def _encode(model: Any, name: str, sentences: Sequence[Tensor]) -> Tensor:
-    start = [
-        getattr(model, f"{name}_{state}_init").expand(-1, len(sentences), -1) for state in "hc"
-    ]
-    packed: PackedSequence = pack_sequence(list(sentences))
-    states, _ = getattr(model, name)(packed, None, hx=[state.contiguous() for state in start])
-    return pad_packed_sequence(states, batch_first=True)[0]
-
-
-def _bilinear(left: Tensor, right: Tensor, weight: Tensor) -> Tensor:
-    """Row by row, with a constant 1 added to each side. `weight` is left × right × output."""
-    left, right = (functional.pad(side, (0, 1), value=1.0) for side in (left, right))
-    mixed = (left @ weight.flatten(1)).view(len(left), *weight.shape[1:])
-    return torch.bmm(right[:, None], mixed)[:, 0]
-
-
-def _classify(classifiers: Sequence[Any], hidden: Tensor, given: Tensor) -> list[list[int]]:
-    """Several biaffine classifiers in one product."""
-    layers = [classifier.W_bilin for classifier in classifiers]
-    weight = torch.cat([layer.weight for layer in layers]).permute(2, 1, 0)
-    scores = _bilinear(given, hidden, weight) + torch.cat([layer.bias for layer in layers])
-    return [part.argmax(1).tolist() for part in scores.split([m.out_features for m in layers], 1)]
+    start = [getattr(model, f"{name}_{state}_init") for state in "hc"]
+    padded = pad_sequence(list(sentences), batch_first=True)
+    return highway(getattr(model, name), padded, list(map(len, sentences)), start)
 
 
 def _arc_scores(model: Any, states: Tensor, sizes: list[int]) -> Tensor:

@@ -8,11 +8,14 @@ import regex
 import torch
 from stanza.models.tokenization.data import PER_CHAR_FEAT_FUNCS
 from stanza.models.tokenization.utils import MASK_RE
+from torch import Tensor
+from torch.nn.functional import logsigmoid
 from torch.nn.utils.rnn import pad_sequence
 
+from tris.syntax.fast_layers import both_ways, on_one_thread
 from tris.syntax.sentences import Span
 
-BATCH_CHARACTERS = 24_000
+BATCH_CHARACTERS = 8000
 _RUN = regex.compile(r"\S+")
 _TOKEN_END, _SENTENCE_END = 1, 2
 
@@ -23,7 +26,7 @@ class FastTokeniser:
         names = processor.trainer.args["feat_funcs"]
         self.features = [PER_CHAR_FEAT_FUNCS[name] for name in names if name in PER_CHAR_FEAT_FUNCS]
 
-    @torch.inference_mode()
+    @on_one_thread()
     def __call__(self, texts: Sequence[str]) -> list[list[list[Span]]]:
         """For each text, its sentences, as the spans of their words."""
         runs = [[match.span() for match in _RUN.finditer(text)] for text in texts]
@@ -52,8 +55,20 @@ class FastTokeniser:
         padded = torch.nn.functional.pad(
             pad_sequence(list(features.split(sizes)), True), (0, 0, 0, 1)
         )
-        scores = self.network(units, padded, [size + 1 for size in sizes])
+        scores = self._scores(units, padded, [size + 1 for size in sizes])
         return [row[:size] for row, size in zip(scores.numpy().argmax(2), sizes, strict=True)]
+
+    def _scores(self, units: Tensor, features: Tensor, sizes: list[int]) -> Tensor:
+        """Log probabilities of no end, a token's end and a sentence's end."""
+        net = self.network
+        states = both_ways(net.rnn, torch.cat([net.embeddings(units), features], 2), sizes)
+        token, sentence = net.tok_clf(states), net.sent_clf(states)
+        states = both_ways(
+            net.rnn2, states * (1 - (-token * net.args["hier_invtemp"]).sigmoid()), sizes
+        )
+        token, sentence = token + net.tok_clf2(states), sentence + net.sent_clf2(states)
+        ends = logsigmoid(token) + logsigmoid(torch.cat([-sentence, sentence], 2))
+        return torch.cat([logsigmoid(-token), ends], 2)
 
 
 def _sentences(text: str, labels: Any, runs: list[Span]) -> list[list[Span]]:
