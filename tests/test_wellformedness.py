@@ -29,7 +29,7 @@ PREDICATES = [
     "bought a boat, which leaked", "said that it rained", "left early, taking the keys",
 ]  # fmt: skip
 AGREEMENT = [{"was": "was", "has": "has"}, {"was": "were", "has": "have"}]
-FINITE = "has have was were is sold read will did bought said left took leaked rained".split()
+FINITE = "has have was were is are sold read will did bought said left took leaked rained".split()
 
 
 @st.composite

@@ -6,11 +6,12 @@ from functools import partial
 from tris.hypothesis import Analysis, Candidate, Role, Switches, Word
 from tris.languages.english import grammar, morphology, sentence
 from tris.languages.english.clauses import Finder
+from tris.languages.english.connectives import main_wordings
 from tris.languages.english.guards import GUARDS
 from tris.languages.english.repairs import repaired
 from tris.languages.english.rules import rule_output
 from tris.languages.layout import Layout
-from tris.languages.parts import Outline, Part, Wording
+from tris.languages.parts import Outline, Part
 from tris.languages.rendering import unchanged
 from tris.syntax.tree import Token, Tree
 
@@ -22,6 +23,7 @@ OPTIONS = {
     "progressive": "an -ing form may become was doing as well as did",
     "lists": "split a list of objects or predicates",
     "prepositional-phrases": "detach a fronted or trailing phrase: This was in 1972",
+    "any-clause": "split at any finite subordinate clause, and leave out what introduces it",
     "drop-connectives": "leave out but, so, because and the like",
     "drop-frames": "leave out a repeated condition or speaker, which can make a sentence false",
 }
@@ -36,8 +38,8 @@ class English:
         tree = repaired(tree)
         layout, root = Layout(tree), tree.root
         found = Finder(layout, switches)
-        wording = Wording(grammar.subject_of(root))
-        main = Part("main", root, range(len(tree.tokens)), (wording,), found.main_order)
+        wordings = main_wordings(root, switches.options)
+        main = Part("main", root, range(len(tree.tokens)), wordings, found.main_order)
         source = unchanged(tree, sentence.verb_words(root))
         lattice = Outline(main, found.parts).lattice(
             partial(sentence.realise, layout=layout), source

@@ -9,7 +9,7 @@ from tris.languages.english.appositions import apposition
 from tris.languages.english.connectives import varied
 from tris.languages.english.coordination import conjuncts
 from tris.languages.english.participles import participle
-from tris.languages.english.phrases import phrases
+from tris.languages.english.phrases import any_clause, phrases
 from tris.languages.english.relatives import relative
 from tris.languages.english.reports import reported
 from tris.languages.english.setting import Proposal, Setting
@@ -52,14 +52,17 @@ class Finder:
         if chain:
             for conjunct, proposal in conjuncts(setting):
                 self._take(conjunct, proposal, setting, depth)
-        for proposal in phrases(setting):
-            self._admit(proposal, setting)
+        for phrase in phrases(setting):
+            self._admit(phrase, setting)
         below = [child for child in predicate.children if child not in chain]
         for token in below:
             if token.is_a("ccomp") and token.parent is predicate:
+                if proposal := any_clause(token, setting):
+                    self._admit(proposal, setting)
                 self._clause(reported(token, setting), depth + 1)
             elif token.is_a("appos", "acl", "advcl") or grammar.is_predicate(token):
-                self._take(token, self._propose(token, setting), setting, depth)
+                found = self._propose(token, setting) or any_clause(token, setting)
+                self._take(token, found, setting, depth)
             else:
                 below += token.children
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tris.hypothesis import Decision, Role, Word
-from tris.languages.english import lexicon
+from tris.languages.english import grammar, lexicon
 from tris.languages.english.setting import Setting
 from tris.languages.parts import Part, Wording
 from tris.languages.rendering import words_of
@@ -20,6 +20,21 @@ def varied(part: Part, setting: Setting) -> Part:
         wordings += [other for wording in wordings[:4] for other in vary(part, wording, setting)]
     host_link = () if "drop-connectives" in setting.options else part.host_link
     return replace(part, wordings=tuple(wordings), host_link=host_link)
+
+
+def main_wordings(root: Token, options: frozenset[str]) -> tuple[Wording, ...]:
+    """With its opening "However" or "And", and if connectives may go, without."""
+    wording, first = Wording(grammar.subject_of(root)), root.first_word
+    opener = next((t for t in (first, *first.ancestors) if t.parent is root), None)
+    if "drop-connectives" not in options or opener is None or opener.index > root.index:
+        return (wording,)
+    words = [token for token in opener.subtree if token.is_word]
+    if len(words) > 3 or not opener.is_a("cc", "advmod", "discourse", "obl", "mark"):
+        return (wording,)
+    bare = replace(wording, edits=dict.fromkeys((token.index for token in words), ()))
+    return wording, _noted(
+        bare, "opener=dropped", f"word={words[-1].form}", f"label={opener.udeprel}"
+    )
 
 
 def _noted(wording: Wording, name: str, *cues: str) -> Wording:

@@ -105,7 +105,8 @@ def on_restrictive(noun: Token, clause: Token, setting: Setting) -> Iterator[str
     if names_one and (
         article is None or (article.form == "the" and clause.first_word.form == "which")
     ):
-        if noun.is_a("nmod") and clause.first_word.form != "who":
+        owner = noun.parent if noun.is_a("nmod") else None
+        if owner and (clause.first_word.form != "who" or grammar.is_person(owner)):
             yield "restriction"  # "his talks with Lee which failed": more likely the talks
         return
     if not grammar.is_indefinite(noun) or noun.lemma in lexicon.EMPTY_NOUNS:

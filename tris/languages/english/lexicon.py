@@ -152,6 +152,7 @@ TIMES = _words(
     monday tuesday wednesday thursday friday saturday sunday year month week day century morning
     evening night today yesterday tomorrow spring summer autumn winter season period era decade"""
 )
+INTERVALS = _words("second minute hour day week month year decade century moment")
 PEOPLE = _words(
     """man woman boy girl child person people father mother son daughter brother sister wife
     husband friend uncle aunt cousin nephew niece king queen prince princess parent family couple
@@ -222,7 +223,16 @@ THINGS = _words(
     factor color colour harbor harbour mirror door floor sector list village town city commune
     municipality district county province region island film album song single book novel game
     series company school university species genus station building park road ship magazine
-    website program programme system language organization organisation church hospital airport"""
+    website program programme system language organization organisation church hospital airport
+    hamlet settlement suburb neighbourhood neighborhood parish state country capital port lake
+    mountain valley stream bridge castle museum hotel restaurant stadium street highway railway
+    line route episode show play opera poem story journal service product software device plant
+    tree bird fish moth drug firm bank college institute agency network channel label award event
+    festival tournament competition league term word method process form unit area place"""
 )
+# Only things have these done to them.
+DONE_TO_THINGS = _words("situate build found establish publish construct erect demolish")
 COLLECTIVE = _words("between among combine mix connect link separate compare merge unite consist")
-DETACHABLE = _words("in on at near during from since between after before within due throughout")
+DETACHABLE = _words(
+    "in on at near during from since between after before within due throughout because"
+)

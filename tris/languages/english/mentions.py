@@ -165,6 +165,8 @@ def _may_shorten(noun: Token, tokens: list[Token], setting: Setting) -> bool:
         return False
     if any(token.parent is noun and token.is_a("conj") for token in tokens):
         return False
+    if setting.layout.is_quoted(noun):
+        return False
     if grammar.quantifiers(noun) & (
         lexicon.UNIVERSALS | lexicon.NON_DISTRIBUTIVE | {"many", "some"}
     ):

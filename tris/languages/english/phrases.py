@@ -1,6 +1,7 @@
-"""Splits that only some corpora make: lists, and detached prepositional phrases."""
+"""Splits that only some corpora make: lists, detached phrases, and any subordinate clause."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tris.hypothesis import Decision, Link, Role, Word
 from tris.languages.english import grammar, guards, lexicon, morphology
@@ -8,8 +9,10 @@ from tris.languages.english.mentions import uncapitalised
 from tris.languages.english.pronouns import with_pronoun
 from tris.languages.english.sentence import spelt_out
 from tris.languages.english.setting import Proposal, Setting
+from tris.languages.english.subjects import own_setting
 from tris.languages.parts import Bond, Part, Wording
 from tris.languages.rendering import added, in_role, words_of
+from tris.syntax.tree import Token
 
 
 def phrases(setting: Setting) -> Iterator[Proposal]:
@@ -19,6 +22,32 @@ def phrases(setting: Setting) -> Iterator[Proposal]:
         yield from _list_items(setting)
     if "prepositional-phrases" in setting.options:
         yield from _prepositional_phrases(setting)
+
+
+def any_clause(clause: Token, setting: Setting) -> Proposal | None:
+    """I am glad that it works. → I am glad. It works."""
+    span, governor = setting.layout.span(clause), clause.parent
+    if "any-clause" not in setting.options or span is None or governor is None:
+        return None
+    if not grammar.is_full_clause(clause) or grammar.is_relative(clause):
+        return None
+    marks = [token for mark in grammar.markers(clause) for token in mark.subtree]
+    opening = "_".join(token.form for token in marks) or "none"
+    subject, gone = grammar.subject_of(clause), dict.fromkeys((t.index for t in marks), ())
+    wordings = [Wording(subject, edits=gone)]
+    wordings += [Wording(subject, decisions=(Decision("mark=kept", (opening,)),))] * bool(marks)
+    label = clause.udeprel
+    cues = (
+        f"label={label}",
+        f"label={label}&mark={opening}",
+        f"label={label}&governor={governor.lemma if label != 'advcl' else governor.upos}",
+        f"label={label}&leading={clause.index < governor.index}",
+        f"label={label}&comma={setting.layout.is_set_off(span)}",
+    )
+    order, link = setting.place(clause.index), Link(governor, "elaboration")
+    part = Part("subordinate-clause", clause, span, tuple(wordings), order, Bond.FREE, link, cues)
+    inside = replace(own_setting(clause, setting), order=order)
+    return Proposal(part, inside, frozenset({guards.scope_of(clause, setting), *setting.scopes}))
 
 
 def _list_items(setting: Setting) -> Iterator[Proposal]:

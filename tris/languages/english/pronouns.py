@@ -48,12 +48,19 @@ def pronoun_for(mention: Mention) -> str | None:
     }
     if kind.lemma in lexicon.GROUPS:
         return None  # "it" or "they", by taste
-    if grammar.is_person(kind):
+    if grammar.is_person(kind) and not _is_a_thing(noun):
         gendered = [
             g for g, nouns in (("he", lexicon.MALE), ("she", lexicon.FEMALE)) if words & nouns
         ]
         return gendered[0] if len(gendered) == 1 else _bound_pronoun(noun)
     return "it"
+
+
+def _is_a_thing(name: Token) -> bool:
+    """Tartu, which…; Tartu was founded…"""
+    verb = name.parent if name.deprel == "nsubj:pass" else None
+    takes_which = any(clause.first_word.form == "which" for clause in name.dependents("acl:relcl"))
+    return takes_which or (verb is not None and verb.lemma in lexicon.DONE_TO_THINGS)
 
 
 def _described_as(noun: Token) -> Token:

@@ -48,6 +48,9 @@ def relative(clause: Token, setting: Setting) -> Proposal | None:
         gap, bodies = pronoun.form, [_adverbial_gap(clause, pronoun, setting)]
         inside = replace(inside, trail=bodies[0].after, lead=bodies[0].before)
         order = setting.place_next(clause.index) if gap == "when" else order
+    elif _names_a_moment(pronoun, opening[0]) and in_commas:
+        that: dict[int, tuple[Word, ...]] = {pronoun.index: (Word("that", pronoun),)}
+        gap, bodies, on_noun = "when", [Wording(grammar.subject_of(clause), edits=that)], False
     elif pronoun is opening[0] and pronoun.parent is clause and pronoun.is_a("nsubj"):
         nouns = _agreeing(nouns, clause)
         if pronoun.form == "which" and in_commas and span.start > setting.predicate.index:
@@ -80,6 +83,12 @@ def relative(clause: Token, setting: Setting) -> Proposal | None:
     if gap in ("object", "preposition"):
         inside = inside.under("sharing")  # a second verb may have the same gap
     return Proposal(part, replace(inside, order=order), frozenset(objections))
+
+
+def _names_a_moment(pronoun: Token, first: Token) -> bool:
+    """at which time → at that time."""
+    follows = pronoun.tree.form_at(pronoun.index + 1) in ("time", "point", "stage")
+    return pronoun.form == "which" and first.next is pronoun and first.upos == "ADP" and follows
 
 
 def _objections(

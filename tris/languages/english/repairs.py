@@ -26,6 +26,7 @@ def repaired(tree: Tree) -> Tree:
         _series_in_one_chain,
         _participle_by_its_form,
         _adverbial_of_the_finite_verb,
+        _interval_of_its_clause,
         _apposition_by_its_commas,
         _parentage,
         _rest_of_an_aside,
@@ -216,6 +217,14 @@ def _adverbial_of_the_finite_verb(clause: Token) -> Iterator[Move]:
     interrupts = marks == {"when"} and above.xpos == "VBG" and grammar.is_past(clause)
     if (aside and _follows_comma(clause)) or interrupts:
         yield Move(clause, above, "advcl")
+
+
+def _interval_of_its_clause(mark: Token) -> Iterator[Move]:
+    """…, two weeks after she left: the weeks measure "after"."""
+    noun, clause = mark.previous, mark.parent
+    if mark.form in ("after", "before") and mark.is_a("mark") and noun and clause:
+        if noun.lemma in lexicon.INTERVALS and not noun.dependent("case") and not noun.is_a("obj"):
+            yield Move(noun, clause, "obl:unmarked")
 
 
 def _apposition_by_its_commas(noun: Token) -> Iterator[Move]:
