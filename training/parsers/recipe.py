@@ -39,7 +39,7 @@ _PARSER = f"""{_SHARED} --num_layers 2 --deep_biaff_hidden_dim 96 --no_upos --no
     --second_optim adam --second_lr 0.0005 --max_steps_before_stop 4000"""
 
 
-def _hindustani(treebank: str, parser_steps: int, tagger_steps: int) -> Recipe:
+def _hindustani(treebank: str, parser_steps: int, slow_from: int, tagger_steps: int) -> Recipe:
     return Recipe(
         train=(treebank,),
         dev=treebank,
@@ -48,7 +48,7 @@ def _hindustani(treebank: str, parser_steps: int, tagger_steps: int) -> Recipe:
             "pos": f"{_TAGGER} --num_layers 1 --max_steps {tagger_steps}",
             "lemma": f"{_LEMMATISER} --num_epoch 1 --batch_size 200",
             "depparse": f"""{_PARSER} --hidden_dim 128 --max_steps {parser_steps}
-                --second_optim_start_step {parser_steps - 1000}""",
+                --second_optim_start_step {slow_from}""",
         },
     )
 
@@ -67,8 +67,8 @@ RECIPES = {
         has_vectors=True,
         has_ordinary_spacing=True,
     ),
-    "hi": _hindustani("hi_hdtb", parser_steps=5000, tagger_steps=2400),
-    "ur": _hindustani("ur_udtb", parser_steps=3500, tagger_steps=1600),
+    "hi": _hindustani("hi_hdtb", parser_steps=5000, slow_from=4000, tagger_steps=2400),
+    "ur": _hindustani("ur_udtb", parser_steps=7000, slow_from=2500, tagger_steps=1600),
 }
 
 

@@ -72,14 +72,14 @@ class FastAnnotator:
             states = padded[torch.arange(sizes[0]) < torch.tensor(sizes)[:, None]]
             upos = model.upos_clf(model.upos_hid(states).relu()).argmax(1)
             given = model.upos_emb.weight, upos
-            (xpos,) = classify(
-                [model.tag_clf["xpos"]], model.tag_hid["xpos"](states).relu(), *given
+            xpos, feats = (
+                classify(model.tag_clf[name], model.tag_hid[name](states).relu(), *given)
+                for name in ("xpos", "feats")
             )
-            feats = classify(model.tag_clf["feats"], model.tag_hid["feats"](states).relu(), *given)
             tags += zip(
                 map(self._upos, upos.tolist()),
                 map(self._xpos, xpos),
-                map(self._feats, zip(*feats, strict=True)),
+                map(self._feats, feats),
                 strict=True,
             )
         return tags

@@ -54,11 +54,13 @@ def bilinear(left: Tensor, right: Tensor, weight: Tensor) -> Tensor:
     return torch.bmm(right[:, None], mixed)[:, 0]
 
 
-def classify(
-    classifiers: Sequence[Any], hidden: Tensor, table: Tensor, kinds: Tensor
-) -> list[list[int]]:
-    """Biaffine classifiers whose other side is a row of a small table: a matrix for each row."""
-    layers = [classifier.W_bilin for classifier in classifiers]
+def classify(classifier: Any, hidden: Tensor, table: Tensor, kinds: Tensor) -> list[Any]:
+    """A biaffine classifier whose other side is a row of a small table: a matrix for each row.
+
+    A tag with several parts has a list of classifiers, and gets a tuple.
+    """
+    has_parts = isinstance(classifier, torch.nn.ModuleList)
+    layers = [part.W_bilin for part in (classifier if has_parts else [classifier])]
     weight = torch.cat([layer.weight for layer in layers])
     matrices = torch.einsum("ohg,kg->kho", weight, functional.pad(table, (0, 1), value=1.0))
     scores = torch.empty(len(hidden), len(weight))
@@ -66,4 +68,5 @@ def classify(
         rows = kinds == kind
         scores[rows] = torch.addmm(matrices[kind, -1], hidden[rows], matrices[kind, :-1])
     scores += torch.cat([layer.bias for layer in layers])
-    return [part.argmax(1).tolist() for part in scores.split([m.out_features for m in layers], 1)]
+    parts = [p.argmax(1).tolist() for p in scores.split([m.out_features for m in layers], 1)]
+    return list(zip(*parts, strict=True)) if has_parts else parts[0]
