@@ -45,9 +45,7 @@ def main() -> None:
             text.write_text("".join(islice(cycle(sources), lines * args.lines)), "utf-8")
             options = ("--lines", "--jobs", str(jobs), "-o", f"{text}.out")
             runs.append(measured(*TRIS, "simplify", text, *options))
-            print(
-                f"{lines * args.lines} lines, {jobs} jobs: {runs[-1][0]:.1f} s, {runs[-1][1]:.0f} MB"
-            )
+            print(f"{lines * args.lines} lines × {jobs}: {runs[-1][0]:.1f} s, {runs[-1][1]:.0f} MB")
         same = Path(scratch, "b.out").read_bytes() == Path(scratch, "c.out").read_bytes()
     small, large, parallel = runs
     print(f"10 × input: time × {large[0] / small[0]:.2f}, memory × {large[1] / small[1]:.2f}")

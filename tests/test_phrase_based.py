@@ -27,11 +27,14 @@ SYLLABLES = {"ka": "का", "mi": "मी", "lo": "लो", "ta": "ता", "ru
 
 def translations():
     rows = [
-        (f"The {a} {v} {t}.", f"{PEOPLE[a]} {THINGS[t]} {VERBS[v]} है।")
+        (f"{a.title()} {v} {t}.", f"{PEOPLE[a]} {THINGS[t]} {VERBS[v]}।")
         for a, v, t in product(PEOPLE, VERBS, THINGS)
     ]
     random.Random(1).shuffle(rows)
     return rows
+
+
+GLOSSARY = [*(PEOPLE | VERBS | THINGS).items()]
 
 
 def write(name, rows):
@@ -45,13 +48,16 @@ def scratch(tmp_path, monkeypatch):
 
 def test_train_and_apply_with_every_technique(tris):
     names = [
-        (f"The king sees {(a + b).title()}.", f"राजा {SYLLABLES[a] + SYLLABLES[b]} देखता है।")
+        (f"King sees {(a + b).title()}.", f"राजा {SYLLABLES[a] + SYLLABLES[b]} देखता।")
         for a, b in product(SYLLABLES, repeat=2)
         if a != b
     ]
-    write("train.tsv", [*translations(), *names, translations()[0], ("Yes.", "एक दो तीन चार।")])
-    write("words.tsv", [("milk", "दूध"), ("hide", "छिपाना")])
-    Path("more.txt").write_text("राजा दूध लाता है।\n", "utf-8")
+    write(
+        "train.tsv",
+        [*translations(), *GLOSSARY, *names, translations()[0], ("Yes.", "एक दो तीन चार।")],
+    )
+    write("words.tsv", [("milk", "दूध"), ("bread", "चपाती"), ("hide", "छिपाना")])
+    Path("more.txt").write_text("राजा दूध लाता।\n", "utf-8")
     Path("c.toml").write_text(
         'reorder = "dependency"\ndictionary = "words.tsv"\ntuning_rounds = 1\n'
     )
@@ -74,13 +80,13 @@ def test_train_and_apply_with_every_technique(tris):
     def applied(text, *options):
         return tris("phrase", "apply", "m", "--text", text, *options)[1].rstrip("\n")
 
-    assert applied("The boy buys milk.") == "लड़का दूध खरीदता है।"
-    assert "छिपाता" in applied("The boy hides salt.")
-    assert "farmers" in applied("The king sees farmers.")
-    assert "किसान" in applied("The king sees farmers.", "--lemmas")
-    assert "Milota" in applied("The king sees Milota.")
-    assert "मीलोता" in applied("The king sees Milota.", "--transliterate")
-    listed = applied("The boy buys rice.", "-k", "3", "--format", "nbest").splitlines()
+    assert applied("Boy buys milk.") == "लड़का दूध खरीदता।"
+    assert "छिपाता" in applied("Boy hides salt.")
+    assert "farmers" in applied("King sees farmers.")
+    assert "किसान" in applied("King sees farmers.", "--lemmas")
+    assert "Milota" in applied("King sees Milota.")
+    assert "मीलोता" in applied("King sees Milota.", "--transliterate")
+    listed = applied("Bread", "-k", "3", "--format", "nbest").splitlines()
     assert len({line.split(" ||| ")[1] for line in listed}) == len(listed) > 1
     assert applied("a " * 200) == "a " * 200
     assert "exists" in tris("phrase", "train", "train.tsv", "-o", "m")[2]
@@ -97,7 +103,7 @@ def experiment(tris, head, **systems):
 
 def test_reordering_beats_the_baseline_on_unseen_combinations(tris):
     seen = [row for row in translations() if hash_of(row) % 3]
-    write("train.tsv", seen)
+    write("train.tsv", seen + GLOSSARY)
     write("test.tsv", [row for row in translations() if row not in seen])
     kinds = ("none", "shallow", "dependency", "learnt")
     bodies = {
@@ -109,13 +115,13 @@ def test_reordering_beats_the_baseline_on_unseen_combinations(tris):
 
 
 def hash_of(row):
-    _, _, verb, thing = row[0].rstrip(".").split()
+    _, verb, thing = row[0].rstrip(".").split()
     return list(VERBS).index(verb) + list(THINGS).index(thing)
 
 
 def test_splitting_before_translating_in_reverse(tris):
     rows = translations()
-    write("train.tsv", rows)
+    write("train.tsv", rows + GLOSSARY)
     write(
         "test.tsv", [rows[0], (f"{rows[1][0]} {rows[2][0]}", f"{rows[1][1][:-1]} और {rows[2][1]}")]
     )

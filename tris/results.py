@@ -64,8 +64,9 @@ class Simplification:
 
     def to_record(self) -> dict[str, Any]:
         record = vars(self) | {"sentences": [sentence.to_record() for sentence in self.sentences]}
-        if (features := record.pop("features")) is not None:
-            record["features"] = {name: dict(vars(feature)) for name, feature in features.items()}
+        if record.pop("features") is not None:
+            features = (self.features or {}).items()
+            record["features"] = {name: dict(vars(feature)) for name, feature in features}
         return record
 
 

@@ -37,7 +37,7 @@ class PhraseJob:
             repr((settings, digest(self.train), digest(self.dev or ()))).encode()
         )
         code = sorted(Path(phrase_based.__file__).parent.glob("*.py"))
-        for file in (*self.config.files, *(f for f in code if f.stem not in _NOT_IN_TRAINING)):
+        for file in self.config.files + [str(f) for f in code if f.stem not in _NOT_IN_TRAINING]:
             found.update(read_text(file).encode())
         return found.hexdigest()[:20]
 

@@ -49,7 +49,7 @@ def run(args: argparse.Namespace) -> None:
         raise InputError(f"{args.sources}: plain sources need --candidates.")
     simplifier = Simplifier.load(args.model, args.lang, args.parser)
     format_ = "listing" if args.format == "text" else args.format
-    for lang in {detect(passage.text) for passage in passages} & simplifier.decoders.keys():
+    for lang in simplifier.decoders.keys() & {str(detect(p.text)) for p in passages}:
         simplifier.parser_for(lang).load()  # a parser's fault is no fault of one record
     with options.output(args.output) as out:
         for number, (passage, candidates) in enumerate(zip(passages, lists, strict=True)):

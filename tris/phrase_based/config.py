@@ -20,8 +20,8 @@ class PhraseConfig(Section):
     verb_forms: bool = True
     lm_text: tuple[str, ...] = ()
     imitate: str | None = None  # a treebank, whose rule output is added to the data
-    tuning_rounds: int = Field(default=4, ge=0)
-    tuning_sentences: int = Field(default=500, ge=1)
+    tuning_rounds: int = Field(default=3, ge=0)
+    tuning_sentences: int = Field(default=300, ge=1)
     seed: int = Field(default=1, ge=0)
     # These two act on unknown words as a model is applied, so they need no retraining.
     transliterate: bool = False

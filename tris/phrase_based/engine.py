@@ -1,5 +1,6 @@
 """Thot's aligner, phrase extractor, language model and decoder. Only here is it imported."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
@@ -10,7 +11,7 @@ from tris.phrase_based.tokens import Pair, Tokens
 
 Links = list[tuple[int, int]]
 MAX_TOKENS = 150  # the decoder fails near 200
-FIRST_WEIGHTS = (1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0)
+FIRST_WEIGHTS = (-2.0, 1.0, 1.0, 1.0, 0.5, 1.0, 1.0, 0.0)
 FEATURES = (
     "word_penalty",
     "language_model",
@@ -22,6 +23,10 @@ FEATURES = (
     "sentence_length",
 )
 _ORDER = 3
+_OPTIONS_A_PHRASE = 12
+# Order, buckets and their width; then each order's weight by how often its context was seen.
+# These are where Thot's own slow search ends on held-out news.
+_INTERPOLATION = f"{_ORDER} 3 10 0.64 0.93 0.77 0.19 0.46 0.64 0.04 0.31 0.38\n"
 # What Thot's own trainer writes beside a phrase table.
 _SETTINGS = {
     "lambda": "0.7 0.7",
@@ -101,8 +106,22 @@ def extract_phrases(
     table.print_phrase_table(str(folder / "tm.ttable"))
     table.clear()
     giza.unlink()
+    _prune(folder / "tm.ttable")
     for name, value in _SETTINGS.items():
         (folder / f"tm.{name}").write_text(value, "utf-8")
+
+
+def _prune(table: Path) -> None:
+    """Keep each source phrase's commonest translations. The decoder scores all before it prunes,
+    and Thot's own pruning is by target phrase, which loses rare source words."""
+    options: dict[str, list[tuple[float, float, str]]] = defaultdict(list)
+    with table.open(encoding="utf-8", newline="\n") as lines:
+        for line in lines:
+            _, source, counts = line.split(" ||| ")
+            of_target, joint = map(float, counts.split())
+            options[source].append((-joint, of_target, line))
+    kept = (line for found in options.values() for _, _, line in sorted(found)[:_OPTIONS_A_PHRASE])
+    table.write_text("".join(kept), "utf-8", newline="\n")
 
 
 def translatable_words(folder: Path) -> set[str]:
@@ -111,14 +130,15 @@ def translatable_words(folder: Path) -> set[str]:
         return {phrase for line in table if " " not in (phrase := line.split(" ||| ")[1])}
 
 
-def train_language_model(texts: Sequence[Tokens], held_out: Sequence[Tokens], folder: Path) -> None:
+def train_language_model(texts: Sequence[Tokens], folder: Path, is_dense: bool = False) -> None:
     from machine.translation.thot import ThotSmtModelTrainer
 
     corpus = _corpus([(text, text) for text in texts])
     with ThotSmtModelTrainer("hmm", corpus) as trainer:
         trainer._train_language_model(folder / "lm", _ORDER, corpus)
-        (folder / "lm.wp").write_text("", "utf-8")  # a copy of the corpus, for word completion
-        trainer._tune_language_model(folder / "lm", list(held_out), _ORDER)
+    (folder / "lm.wp").write_text("", "utf-8")  # a copy of the corpus, for word completion
+    if not is_dense:  # Thot's even weights suit a small alphabet
+        (folder / "lm.weights").write_text(_INTERPOLATION, "utf-8")
 
 
 class Engine:
@@ -131,6 +151,7 @@ class Engine:
             translation_model_filename_prefix=str(folder / "tm"),
             language_model_filename_prefix=str(folder / "lm"),
             model_non_monotonicity=distortion_limit,
+            model_w=_OPTIONS_A_PHRASE,
             model_weights=list(weights),
         )
         try:

@@ -34,9 +34,9 @@ def extract_lexicon(
                 spelling.setdefault(key, " ".join(hard))
     entries = []
     for key, found in replaced.items():
-        simple, count = found.most_common(1)[0]
+        commonest, count = found.most_common(1)[0]
         if count >= min_count and count / seen[key] >= min_probability:
-            entries.append(Entry(spelling[key], simple, count, count / seen[key]))
+            entries.append(Entry(spelling[key], commonest, count, count / seen[key]))
     return sorted(
         entries, key=lambda entry: (-entry.occurrences, -entry.probability, entry.complex)
     )

@@ -105,7 +105,6 @@ class _Recipe:
         ]
         engine.train_language_model(
             [target for _, target in cased] + [truecase(text) for text in extra_text if text],
-            [references[0] for _, references in tuning],
             folder,
         )
         decoder = engine.Engine(folder, engine.FIRST_WEIGHTS, config.distortion_limit)

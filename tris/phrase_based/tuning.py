@@ -14,7 +14,7 @@ from tris.phrase_based.tokens import Tokens
 log = logging.getLogger(__name__)
 N_BEST = 40
 # In the order of engine.FEATURES. The language model's weight fixes the scale.
-_BOUNDS = [(-4, 4), (1, 1), (0, 2), (0, 2), (0, 2), (0, 3), (0, 3), (0, 0)]
+_BOUNDS = [(-5, 4), (1, 1), (0, 3), (0, 2), (0, 2), (0, 3), (0, 3), (0, 0)]
 Pool = dict[tuple[float, ...], list[float]]  # BLEU's statistics, by feature vector
 
 

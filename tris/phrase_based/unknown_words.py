@@ -68,7 +68,7 @@ def train_transliterator(names: Sequence[tuple[str, str]], folder: Path) -> bool
         links = engine.align(spelt, "grow-diag-final-and", make_folder(folder))
         # Short phrases cannot learn a pair by heart, which would let every pair through.
         engine.extract_phrases(spelt, links, folder, longest=4 if is_last else 2)
-        engine.train_language_model([target for _, target in spelt], [], folder)
+        engine.train_language_model([target for _, target in spelt], folder, is_dense=True)
         if not is_last:
             speller = Engine(folder, SPELLING_WEIGHTS)
             spelt = [

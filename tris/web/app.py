@@ -123,7 +123,7 @@ def _graded(result: Result) -> dict[str, Any]:
             return None
         return round(text_counts(texts, result.lang).kincaid, 1)
 
-    record = result.to_record() | {"grade": grade([result.source])}
+    record: dict[str, Any] = result.to_record() | {"grade": grade([result.source])}
     for stored, hypothesis in zip(record["hypotheses"], result.hypotheses, strict=True):
         stored["grade"] = grade(hypothesis.texts)
     return record

@@ -74,8 +74,8 @@ def fronted(predicate: Token, past: bool) -> Fronted:
         ):
             continue
         opening = _opening(child)
-        limits = child.lemma in lexicon.FRAME_WORDS or set(opening[:1]) & lexicon.FRAME_WORDS
-        limits = limits or _names_a_class(child, opening)
+        limits = bool({child.lemma, *opening[:1]} & lexicon.FRAME_WORDS)
+        limits |= _names_a_class(child, opening)
         if (
             is_condition(child, past)
             or is_attribution(child)

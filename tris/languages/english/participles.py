@@ -75,7 +75,7 @@ def participle(head: Token, setting: Setting) -> Proposal | None:
     order = (
         setting.place_next(head.index) if follows and _is_last(head) else setting.place(head.index)
     )
-    cues = (
+    cues: tuple[str, ...] = (
         f"form={head.xpos}&leading={leading}",
         f"label={head.udeprel}&form={head.xpos}",
         f"past={setting.past}",
