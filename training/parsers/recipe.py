@@ -3,7 +3,7 @@
 import random
 import subprocess
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +24,7 @@ class Recipe:
     options: dict[str, str]
     has_vectors: bool = False
     has_ordinary_spacing: bool = False
+    has_telling_lemmas: bool = False
 
 
 _TOKENISER = "--no_use_mwt --max_seqlen 200 --eval_steps 500 --anneal_after 1000 --anneal 0.7"
@@ -36,7 +37,7 @@ _TAGGER = f"""{_SHARED} --hidden_dim 96 --deep_biaff_hidden_dim 64 --tag_emb_dim
     --second_optim adam --second_lr 0.0004 --second_optim_reload"""
 _PARSER = f"""{_SHARED} --num_layers 2 --deep_biaff_hidden_dim 96 --no_upos --no_xpos --no_ufeats
     --batch_size 1000 --eval_interval 500 --plateau_steps 1000 --plateau_decay 0.7 --word_cutoff 3
-    --second_optim adam --second_lr 0.0005 --max_steps_before_stop 4000"""
+    --second_optim adam --second_lr 0.0005 --second_warmup_steps 0 --max_steps_before_stop 4000"""
 
 
 def _hindustani(treebank: str, parser_steps: int, slow_from: int, tagger_steps: int) -> Recipe:
@@ -68,7 +69,10 @@ RECIPES = {
         has_ordinary_spacing=True,
     ),
     "hi": _hindustani("hi_hdtb", parser_steps=5000, slow_from=4000, tagger_steps=2400),
-    "ur": _hindustani("ur_udtb", parser_steps=7000, slow_from=2500, tagger_steps=1600),
+    "ur": replace(
+        _hindustani("ur_udtb", parser_steps=7000, slow_from=2500, tagger_steps=1600),
+        has_telling_lemmas=True,
+    ),
 }
 
 
@@ -76,6 +80,7 @@ def prepare(lang: str, data: Path, work: Path, spacy_model: Path | None) -> None
     """Write the training and dev files, and the word vectors, into `work`."""
     recipe, rng = RECIPES[lang], random.Random(SEED)
     work.mkdir(parents=True, exist_ok=True)
+    parts = {}
     for part, names in (("dev", (recipe.dev,)), ("train", recipe.train)):
         files = [data / f"{name}.{part}.conllu.gz" for name in names]
         sentences = [s for file in files for s in treebanks.read_treebank(file, lang)]
@@ -83,6 +88,11 @@ def prepare(lang: str, data: Path, work: Path, spacy_model: Path | None) -> None
             treebanks.tighten_punctuation(sentences, rng)
         treebanks.write_conllu(sentences, work / f"{part}.conllu")
         treebanks.write_tokeniser_data(sentences, work / part, rng)
+        parts[part] = sentences
+    if recipe.has_telling_lemmas:
+        treebanks.steady_lemmas(parts["train"], parts["dev"])
+        for part, sentences in parts.items():
+            treebanks.write_conllu(sentences, work / f"{part}.conllu")
     (work / "mwt.json").write_text("[]", "utf-8")
     if recipe.has_vectors:
         if spacy_model is None:

@@ -2,7 +2,9 @@
 
 import gzip
 import random
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 
 import conllu
@@ -54,6 +56,17 @@ def tighten_punctuation(sentences: Iterable[conllu.TokenList], rng: random.Rando
             if form in OPENERS or form in JOINERS or (quote and not in_quotes):
                 word["misc"] = {"SpaceAfter": "No"}
             in_quotes ^= quote
+
+
+def steady_lemmas(train: list[conllu.TokenList], others: list[conllu.TokenList]) -> None:
+    """Give each form its commonest lemma, as the lemmatiser will. Where a treebank's lemmas hint
+    at the relation, a parser would otherwise learn from a cue that it never gets."""
+    seen: dict[str, Counter[str]] = defaultdict(Counter)
+    for word in chain.from_iterable(train):
+        seen[word["form"]][word["lemma"]] += 1
+    for word in chain.from_iterable([*train, *others]):
+        if word["form"] in seen:
+            word["lemma"] = seen[word["form"]].most_common(1)[0][0]
 
 
 def write_conllu(sentences: Iterable[conllu.TokenList], path: Path) -> None:

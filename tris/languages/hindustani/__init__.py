@@ -8,6 +8,7 @@ from tris.languages.hindustani.breaks import find_breaks
 from tris.languages.hindustani.chunks import Chunk, Kind, is_complex, verb_chunks
 from tris.languages.hindustani.guards import GUARDS
 from tris.languages.hindustani.reading import Reading
+from tris.languages.hindustani.repairs import repaired
 from tris.languages.hindustani.tables import Tables
 from tris.languages.rendering import unchanged
 from tris.syntax.tree import Token, Tree
@@ -35,6 +36,7 @@ class Hindustani:
         self.tables, self.code = tables, tables.code
 
     def analyse(self, tree: Tree, switches: Switches) -> Analysis:
+        tree = repaired(tree, self.tables)
         reading = Reading(tree, self.tables, switches.options)
         main = next((chunk for chunk in reading.chunks if chunk.head is tree.root), None)
         source = unchanged(tree, main.verbs if main else ())

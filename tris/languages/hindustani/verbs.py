@@ -5,6 +5,7 @@ from typing import NamedTuple
 import regex
 
 from tris.languages.hindustani.chunks import Chunk, Kind
+from tris.languages.hindustani.everyday import EVERYDAY
 from tris.languages.hindustani.frames import frames
 from tris.languages.hindustani.tables import Tables
 from tris.syntax.spelling import fold
@@ -145,6 +146,9 @@ def is_transitive(stems: list[str], has_object: bool, tables: Tables) -> bool:
     if any(stem in tables.never_ergative for stem in stems):
         return False
     known, stem = frames(tables.code), stems[0]
+    everyday = EVERYDAY[tables.code]
+    if stem not in known and stem in everyday.transitives | everyday.intransitives:
+        return stem in everyday.transitives
     if stem.endswith(tables.perfective[0]) and stem[:-1] in known:
         return True  # a causative: दौड़ा from दौड़
     return known[stem].transitive if stem in known else has_object
