@@ -11,7 +11,7 @@ import torch
 
 from tris import languages
 from tris.languages.hindustani import Hindustani
-from tris.training.parsers import frames, treebanks, vectors
+from tris.training.parsers import frames, treebanks, urdu_script, vectors
 
 TRAINERS = {"tokenize": "tokenizer", "pos": "tagger", "lemma": "lemmatizer", "depparse": "parser"}
 SEED = 1234
@@ -24,7 +24,7 @@ class Recipe:
     options: dict[str, str]
     has_vectors: bool = False
     has_ordinary_spacing: bool = False
-    has_telling_lemmas: bool = False
+    borrows_hindi: bool = False
 
 
 _TOKENISER = "--no_use_mwt --max_seqlen 200 --eval_steps 500 --anneal_after 1000 --anneal 0.7"
@@ -70,8 +70,8 @@ RECIPES = {
     ),
     "hi": _hindustani("hi_hdtb", parser_steps=5000, slow_from=4000, tagger_steps=2400),
     "ur": replace(
-        _hindustani("ur_udtb", parser_steps=7000, slow_from=2500, tagger_steps=1600),
-        has_telling_lemmas=True,
+        _hindustani("ur_udtb", parser_steps=8000, slow_from=6000, tagger_steps=1600),
+        borrows_hindi=True,
     ),
 }
 
@@ -89,10 +89,12 @@ def prepare(lang: str, data: Path, work: Path, spacy_model: Path | None) -> None
         treebanks.write_conllu(sentences, work / f"{part}.conllu")
         treebanks.write_tokeniser_data(sentences, work / part, rng)
         parts[part] = sentences
-    if recipe.has_telling_lemmas:
-        treebanks.steady_lemmas(parts["train"], parts["dev"])
-        for part, sentences in parts.items():
-            treebanks.write_conllu(sentences, work / f"{part}.conllu")
+    if recipe.borrows_hindi:
+        hindi = treebanks.read_treebank(data / f"{RECIPES['hi'].train[0]}.train.conllu.gz", "hi")
+        urdu_script.respell(hindi, parts["train"])
+        treebanks.steady_lemmas(parts["train"], [*parts["dev"], *hindi])
+        treebanks.write_conllu([*parts["train"] * 2, *hindi], work / "train.mixed.conllu")
+        treebanks.write_conllu(parts["dev"], work / "dev.mixed.conllu")
     (work / "mwt.json").write_text("[]", "utf-8")
     if recipe.has_vectors:
         if spacy_model is None:
@@ -109,6 +111,8 @@ def train(lang: str, processor: str, work: Path) -> None:
     if processor == "tokenize":
         options += " --txt_file train.txt --label_file train.labels --mwt_json_file mwt.json"
         options += " --dev_txt_file dev.txt --dev_label_file dev.labels"
+    elif processor == "depparse" and recipe.borrows_hindi:
+        options += " --train_file train.mixed.conllu --eval_file dev.mixed.conllu"
     else:
         options += " --train_file train.conllu --eval_file dev.conllu"
     if processor != "lemma":

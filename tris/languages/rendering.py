@@ -23,6 +23,8 @@ def _gap(left: Word, right: Word) -> str:
         gap = a.tree.source[a.end : b.start]
         if gap or not (_is_respelt(left) or _is_respelt(right)) or not (a.is_word and b.is_word):
             return " " if "\n" in gap or "\r" in gap else gap
+    if not b and right.text == "|":  # a danda, as some type it
+        return ""
     if b and right.text in _EITHER_WAY:
         return " " if b.next and b.next.is_word and b.next.start == b.end else ""
     if b and right.text == "[":

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tris.hypothesis import Veto
-from tris.languages.hindustani import conjuncts, guards, nonfinite, relatives
+from tris.languages.hindustani import conjuncts, gerunds, guards, participles, relatives
 from tris.languages.hindustani.chunks import Kind
 from tris.languages.hindustani.nouns import Phrase
 from tris.languages.hindustani.reading import Break, Clause, Reading
@@ -31,6 +31,7 @@ def find_breaks(reading: Reading, guards_off: frozenset[str]) -> tuple[list[Brea
         return not objections
 
     for clause in reading.clauses:
+        shared = _speaker(clause, reading) or shared
         is_relative = relatives.relative_word(clause, reading) is not None
         joint = _between(previous, clause, shared, reading) if previous else None
         continues = joint is not None and joint.rule == "conjunct"
@@ -51,6 +52,18 @@ def find_breaks(reading: Reading, guards_off: frozenset[str]) -> tuple[list[Brea
     return sorted(breaks, key=lambda found: found.position), vetoes
 
 
+def _speaker(clause: Clause, reading: Reading) -> Phrase | None:
+    """उसने कहा कि … और दावा किया कि …: a second report is the first speaker's."""
+    tables, reports = reading.tables, []
+    for other in reading.clauses:
+        word = reading.layout.word_from(other.chunk.stop)
+        if word and word.form == tables.complementiser and other.ergative:
+            reports.append(other)
+    if clause in reports[1:] and clause.subject is None:
+        return reports[0].subject
+    return None
+
+
 def _between(left: Clause, right: Clause, shared: Phrase | None, reading: Reading) -> Break | None:
     if not reading.options & {"no-relatives", "verb-frames"}:
         found = relatives.trailing_relative(left, right, reading)
@@ -63,6 +76,6 @@ def _within(clause: Clause, subject: Phrase | None, reading: Reading) -> Iterato
     for chunk in reading.chunks:
         if clause.start <= chunk.start < clause.chunk.start:
             if chunk.conjunctive and "no-participles" not in reading.options:
-                yield nonfinite.participle(chunk, clause, subject, reading)
+                yield participles.participle(chunk, clause, subject, reading)
             elif chunk.kind is Kind.GERUND and "no-gerunds" not in reading.options:
-                yield nonfinite.gerund(chunk, clause, subject, reading)
+                yield gerunds.gerund(chunk, clause, subject, reading)

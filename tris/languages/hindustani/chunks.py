@@ -78,11 +78,29 @@ def _continues(run: list[Token], token: Token, tables: Tables) -> bool:
     between = token.tree.tokens[last.index + 1 : token.index]
     if any(word.form not in tables.negations | tables.particles for word in between):
         return False
+    if last.form == tables.do and _is_vector(token, tables):
+        return True
     if _ends_conjunctive(run, tables) and len(last.form) > 2 * (len(run) == 1):
         return False
     is_tense = token.form in (*tables.present, *tables.past)
     suffix = token.form in tables.conjunctive and not last.form.endswith(tables.infinitive)
     return token.upos == "AUX" or token.is_a("aux") or is_tense or (suffix and not between)
+
+
+def _is_vector(verb: Token, tables: Tables) -> bool:
+    """By its form, since taggers and lemmatisers take it for a main verb."""
+    if verb.form.endswith(tables.conjunctive[0]):
+        return False
+    stems = (*tables.vectors, *(tables.bound_stems.get(stem, stem) for stem in tables.vectors))
+    irregular = (
+        form
+        for table in (tables.irregular_perfectives, tables.irregular_subjunctives)
+        for stem in tables.vectors
+        for form in table.get(stem, ())
+    )
+    return verb.form.startswith((*stems, *irregular)) or (
+        verb.lemma.removesuffix(tables.infinitive[0]) in stems
+    )
 
 
 def _ends_conjunctive(verbs: Sequence[Token], tables: Tables) -> bool:

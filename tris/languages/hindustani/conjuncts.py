@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from tris.hypothesis import Decision, Role, Word
 from tris.languages.hindustani import guards, verbs
+from tris.languages.hindustani.everyday import EVERYDAY
 from tris.languages.hindustani.nouns import Phrase
+from tris.languages.hindustani.objects import agrees_with_it, shared_object
 from tris.languages.hindustani.reading import Break, Clause, Edits, Reading, Side, step
 from tris.languages.rendering import words_of
 from tris.syntax.tree import Token
@@ -25,6 +27,9 @@ def conjunct(left: Clause, right: Clause, shared: Phrase | None, reading: Readin
     if word.form in tables.conjunctions:
         edits = {word.index: ()}
         before = () if dropped else (Word.of(word, Role.LINK),)
+    if (thing := shared_object(left.chunk, right, reading)) and agrees_with_it(right, reading):
+        at = reading.layout.word_from(word.index + 1) or word
+        edits = {**edits, at.index: (*thing, Word.of(at))}
     sides = tuple(
         Side(edits, before, subject, right.ergative, decisions)
         for subject, decisions in _subjects(right, shared, reading)
@@ -74,7 +79,7 @@ def _subjects(
     if (
         shared is None
         or "no-shared-arguments" in reading.options
-        or not may_inherit(clause, shared)
+        or not may_inherit(clause, shared, reading)
     ):
         return [(None, ())]
     fits = inherits(clause, shared, reading)
@@ -83,20 +88,53 @@ def _subjects(
         (shared, (Decision("subject=shared", cues), step("shared-argument"))),
         (None, (Decision("subject=none", cues),)),
     ]
-    return choices if fits else choices[::-1] if _agrees(clause, shared, reading) else choices[1:]
+    if fits:
+        return choices[:1]
+    return choices[::-1] if _agrees(clause, shared, reading) else choices[1:]
 
 
-def may_inherit(clause: Clause, shared: Phrase) -> bool:
+def _has_rival(clause: Clause, reading: Reading) -> bool:
+    """A bare noun before a verb that takes no object is its subject, whatever the parser says."""
+    places = EVERYDAY[reading.tables.code].things if clause.tam.aspect != "state" else frozenset()
+    inner = [chunk.stop for chunk in reading.chunks if chunk.stop <= clause.chunk.start]
+    for token in reading.tree.tokens[max([clause.start, *inner]) : clause.chunk.start]:
+        following = token.next
+        ends_phrase = following is not None and following.upos not in ("ADP", "NOUN", "PROPN")
+        if token.upos in ("NOUN", "PROPN") and ends_phrase and not token.dependent("case"):
+            is_adverbial = token.is_a("obl", "advmod") and token.parent is clause.chunk.head
+            if not (is_adverbial or token.form in places or token.dependent("conj")):
+                return not clause.is_active
+    return False
+
+
+def _has_patient(clause: Clause, reading: Reading) -> bool:
+    """उसे पकड़ा गया: a passive may keep its object's case."""
+    words = reading.tree.tokens[clause.start : clause.chunk.start]
+    return any(
+        word.form == reading.tables.accusative or word.is_a("obj", "iobj", "nsubj")
+        for word in words
+    )
+
+
+def may_inherit(clause: Clause, shared: Phrase, reading: Reading) -> bool:
+    if _has_rival(clause, reading) or (clause.tam.passive and _has_patient(clause, reading)):
+        return False
+    if reading.tables.complementiser in reading.forms(0, shared.head.index):
+        is_plural = verbs.shown_agreement(clause.chunk, reading.tables)[1]
+        if is_plural and not (clause.ergative or shared.agreement.plural):
+            return False  # it may be the speaker's, who is spoken of with respect
     own = clause.subject
     has_own = own is not None and (own.case != "direct" or own.head.upos in ("PRON", "PROPN"))
     return not has_own and shared.case in ("direct", "ergative")
 
 
 def inherits(clause: Clause, shared: Phrase, reading: Reading) -> bool:
-    if clause.subject or not may_inherit(clause, shared):
+    if clause.subject or not may_inherit(clause, shared, reading):
         return False
     impersonal = clause.tam.passive and shared.case == "ergative"
-    oblique_subject = clause.chunk.head.dependent("nsubj") is not None and not clause.ergative
+    impersonal |= verbs.is_obligation(clause.chunk, reading.tables)
+    subjects = [s for s in clause.chunk.head.dependents("nsubj") if s.index >= clause.start]
+    oblique_subject = bool(subjects) and not clause.is_active
     return not impersonal and not oblique_subject and _agrees(clause, shared, reading)
 
 

@@ -28,6 +28,11 @@ class Clause:
     def ergative(self) -> bool:
         return self.transitive and self.tam.aspect == "perfective" and not self.tam.passive
 
+    @property
+    def is_active(self) -> bool:
+        """A transitive verb whose doer is bare or has ने."""
+        return self.transitive and not self.tam.passive and self.tam.aspect != "modal"
+
 
 @dataclass(frozen=True)
 class Side:
@@ -123,9 +128,18 @@ class Reading:
         for head in (chunk.head, *participles):
             for subject in head.dependents("nsubj"):
                 phrase = self.phrase(subject)
-                if phrase and not (clause.ergative and phrase.case == "direct"):
+                if phrase and self._could_be_subject(phrase, clause):
                     return phrase
         return None
+
+    def _could_be_subject(self, phrase: Phrase, clause: Clause) -> bool:
+        opening = self.layout.word_from(clause.start)
+        if phrase.head.index < clause.start and opening:
+            if opening.form in self.tables.conjunctions:
+                return False  # it is the earlier clause's, and perhaps shared
+        if phrase.markers and phrase.case == "other":
+            return not clause.is_active
+        return not (clause.ergative and phrase.case == "direct")
 
 
 def _is_tense(verb: Token, tables: Tables) -> bool:

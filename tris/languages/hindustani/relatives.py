@@ -66,10 +66,11 @@ def _stand_ins(
     plural = bool(noun and nouns.is_plural(noun, tables))
     role = Role.SUBJECT if word.is_a("nsubj") else Role.OBJECT
     if is_subject:
-        plural = plural or (noun is None and bool(verbs.shown_agreement(clause.chunk, tables)[1]))
+        if not (noun and _can_repeat(noun, clause, reading)) and not clause.ergative:
+            plural = bool(verbs.shown_agreement(clause.chunk, tables)[1])
         near = tables.demonstratives[plural]
-    if is_subject and noun and noun.upos != "PRON" and word.is_a("nsubj", "obj"):
-        name = [*noun.dependents("compound"), noun]
+    if is_subject and noun and word.is_a("nsubj", "obj") and _can_repeat(noun, clause, reading):
+        name = [*noun.dependents("compound"), noun] if noun.upos == "PROPN" else [noun]
         spelt = (*words_of(name[:-1], role), Word(_direct(noun, reading), noun, role))
         pointer = () if noun.upos == "PROPN" else (Word(near, word, role),)
         yield "noun", (*pointer, *spelt), cues
@@ -77,6 +78,18 @@ def _stand_ins(
     for name_, text in (("near", near), ("far", far))[:: -1 if person else 1]:
         first, *rest = (text.replace("ं", "ँ") if "ँ" in word.text else text).split()
         yield name_, (Word(first, word, role), *added(" ".join(rest), role)), cues
+
+
+def _can_repeat(noun: Token, clause: Clause, reading: Reading) -> bool:
+    """A verb of the other gender shows that the parser chose the wrong noun."""
+    if noun.upos != "NOUN":
+        is_bent = noun.dependent("case") and noun.form.endswith(reading.tables.perfective[1])
+        return noun.upos == "PROPN" and not is_bent
+    before = noun.previous
+    if before and before.upos == "NOUN" and before.previous and before.previous.upos == "NUM":
+        return False  # a measure: ६ डिग्री सेल्सियस
+    feminine, _ = verbs.shown_agreement(clause.chunk, reading.tables)
+    return feminine in (None, noun.feats.get("Gender") == "Fem")
 
 
 def _direct(noun: Token, reading: Reading) -> str:
@@ -100,7 +113,10 @@ def _objections(noun: Token | None, left: Clause, right: Clause, reading: Readin
         yield "negation"
     following = next((c for c in reading.clauses if c.start == right.chunk.stop), None)
     word = reading.layout.word_from(following.start) if following else None
-    if word and word.form in tables.restricting:
+    far = {far.split()[0] for _, far in tables.relatives.values()}
+    own = relative_word(right, reading)
+    has_own_noun = own is not None and own.is_a("det")
+    if word and (word.form in tables.restricting or (has_own_noun and word.form in far)):
         yield "restriction"  # जो … वह: the clause points forward
 
 

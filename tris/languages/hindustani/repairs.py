@@ -1,8 +1,11 @@
 """Mend what parsers trained on news get wrong in short, everyday sentences."""
 
-from tris.languages.hindustani import verbs
-from tris.languages.hindustani.chunks import Kind, verb_chunks
-from tris.languages.hindustani.everyday import EVERYDAY
+from collections.abc import Mapping
+from itertools import pairwise
+
+from tris.languages.hindustani import nouns, verbs
+from tris.languages.hindustani.chunks import Chunk, Kind, verb_chunks
+from tris.languages.hindustani.everyday import EVERYDAY, LETTER_NAMES
 from tris.languages.hindustani.tables import Tables
 from tris.syntax.tree import Row, Token, Tree
 
@@ -10,11 +13,13 @@ _NOUNS = ("NOUN", "PROPN")
 
 
 def repaired(tree: Tree, tables: Tables) -> Tree:
-    for mend in (_with_gender, _as_a_verb):
+    for mend in (_with_gender, _as_a_verb, _as_a_letter):
         tree = tree.with_rows({t.index: row for t in tree.tokens if (row := mend(t, tables))})
     for index in range(len(tree.tokens)):
         tree = tree.with_rows(_as_a_noun(tree.tokens[index], tables))
-    return tree.with_rows(_with_subject(tree, tables))
+    for rearrange in (_with_participle, _with_subject, _with_doer, _with_gerund_subject):
+        tree = tree.with_rows(rearrange(tree, verb_chunks(tree, tables), tables))
+    return tree.with_rows(_with_number(verb_chunks(tree, tables), tables))
 
 
 def _with_gender(noun: Token, tables: Tables) -> Row | None:
@@ -31,9 +36,7 @@ def _with_gender(noun: Token, tables: Tables) -> Row | None:
         is_known = noun.form in EVERYDAY[tables.code].things and feats.get("Gender") != "Fem"
         if noun.lemma == singular or is_known:
             feats["Number"] = "Plur"
-    if feats == noun.feats:
-        return None
-    return noun.row._replace(feats="|".join(f"{name}={value}" for name, value in feats.items()))
+    return None if feats == noun.feats else _with_feats(noun, feats)
 
 
 def _as_a_verb(word: Token, tables: Tables) -> Row | None:
@@ -47,6 +50,9 @@ def _as_a_verb(word: Token, tables: Tables) -> Row | None:
             light or following.form == tables.conjunctive[0]
         ):
             return word.row._replace(upos="VERB", lemma=word.form)
+    stem = word.form.removesuffix(tables.conjunctive[0])
+    if stem != word.form and stem in EVERYDAY[tables.code].transitives:
+        return word.row._replace(upos="VERB", lemma=stem)
     earlier = word.tree.tokens[: word.index]
     closes = following.form in tables.relatives or following.upos == "CCONJ"
     if closes and not any(t.upos in ("VERB", "AUX") for t in earlier):
@@ -55,6 +61,12 @@ def _as_a_verb(word: Token, tables: Tables) -> Row | None:
                 if word.form in verbs.perfectives(stem, tables):
                     return word.row._replace(upos="VERB", lemma=stem)
     return None
+
+
+def _as_a_letter(word: Token, tables: Tables) -> Row | None:
+    """The last letter of بی جے پی."""
+    in_abbreviation = {word.form, word.tree.form_at(word.index - 1)} <= LETTER_NAMES
+    return word.row._replace(upos="PROPN") if in_abbreviation and word.upos == "VERB" else None
 
 
 def _as_a_noun(word: Token, tables: Tables) -> dict[int, Row]:
@@ -79,9 +91,79 @@ def _as_a_noun(word: Token, tables: Tables) -> dict[int, Row]:
     return rows
 
 
-def _with_subject(tree: Tree, tables: Tables) -> dict[int, Row]:
+def _is_thing(token: Token | None, tables: Tables) -> bool:
+    return token is not None and token.form in EVERYDAY[tables.code].things
+
+
+def _with_participle(tree: Tree, chunks: list[Chunk], tables: Tables) -> dict[int, Row]:
+    """दूध पीकर, parsed as part of the noun after it."""
+    rows = {}
+    for chunk, main in pairwise(chunks):
+        verb, thing = chunk.verbs[0], chunk.verbs[0].previous
+        if chunk.conjunctive and verb.is_a("compound", "nmod") and verb not in main.head.ancestors:
+            if thing and _is_thing(thing, tables) and thing not in main.head.ancestors:
+                rows[verb.index] = verb.row._replace(head=main.head.index, deprel="advcl")
+                rows[thing.index] = thing.row._replace(upos="NOUN", head=verb.index, deprel="obj")
+    return rows
+
+
+def _with_doer(tree: Tree, chunks: list[Chunk], tables: Tables) -> dict[int, Row]:
+    """मीरा दाल और रोटी खाकर सोई: the food was taken for the subject, and the name for a part of it."""
+    name, thing = tree.tokens[0], tree.tokens[0].parent
+    if not (chunks and chunks[0].conjunctive and name.upos == "PROPN" and thing is name.next):
+        return {}
+    verb = chunks[0].head
+    if not (thing and thing.is_a("nsubj") and _is_thing(thing, tables)) or verb.dependent("obj"):
+        return {}
+    if thing in verb.ancestors or thing.dependent("case"):
+        return {}
+    return {
+        name.index: name.row._replace(head=thing.row.head, deprel="nsubj"),
+        thing.index: thing.row._replace(head=verb.index, deprel="obj"),
+    }
+
+
+def _with_gerund_subject(tree: Tree, chunks: list[Chunk], tables: Tables) -> dict[int, Row]:
+    """बच्चों के शोर मचाने से: के agrees with no bare singular or feminine, so it is the verb's."""
+    rows = {}
+    for chunk in chunks:
+        for noun in chunk.head.dependents("obj", "compound") if chunk.kind is Kind.GERUND else ():
+            may_agree = noun.feats.get("Gender") != "Fem" and nouns.is_plural(noun, tables)
+            if may_agree or noun.dependent("case"):
+                continue
+            for owner in noun.dependents("nmod"):
+                last = owner.subtree[-1]
+                is_genitive = last.form in tables.genitives or any(
+                    last.form in pronoun.genitives for pronoun in tables.pronouns
+                )
+                if is_genitive and last.form.endswith(tables.perfective[1]):
+                    rows[owner.index] = owner.row._replace(head=chunk.head.index, deprel="nsubj")
+    return rows
+
+
+def _with_number(chunks: list[Chunk], tables: Tables) -> dict[int, Row]:
+    """किसान लौटे: only the verb shows the plural, which ने would need on the noun."""
+    rows = {}
+    for chunk in chunks:
+        if chunk.kind is Kind.FINITE and verbs.shown_agreement(chunk, tables)[1]:
+            participles = [c.head for c in chunks if c.conjunctive and c.head.parent is chunk.head]
+            for noun in (
+                n for head in (chunk.head, *participles) for n in head.dependents("nsubj")
+            ):
+                words = {token.form for token in (noun, *noun.children)}
+                if noun.upos == "NOUN" and not noun.dependent("case", "conj"):
+                    if noun.feats.get("Gender") != "Fem":
+                        if not words & EVERYDAY[tables.code].respected:
+                            rows[noun.index] = _with_feats(noun, {**noun.feats, "Number": "Plur"})
+    return rows
+
+
+def _with_feats(token: Token, feats: Mapping[str, str]) -> Row:
+    return token.row._replace(feats="|".join(f"{name}={value}" for name, value in feats.items()))
+
+
+def _with_subject(tree: Tree, chunks: list[Chunk], tables: Tables) -> dict[int, Row]:
     """अली खत लिखकर गया: the first word is the subject, though it was parsed as part of the object."""
-    chunks = verb_chunks(tree, tables)
     main = next((chunk for chunk in chunks if chunk.kind is Kind.FINITE), None)
     if main is None or len(chunks) < 2 or not 2 <= chunks[0].start <= 3:
         return {}

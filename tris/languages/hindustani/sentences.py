@@ -78,7 +78,6 @@ def _sentence(
     chunk = end.ends if end and inside else start.opens.chunk if start else reading.clauses[0].chunk
     edits = {**opening.edits, **closing.edits}
     needs = closing if inside else opening
-    subject_words: tuple[Word, ...] = ()
     decisions = (*opening.decisions, *closing.decisions)
     if needs.subject:
         phrase = needs.subject
@@ -90,12 +89,14 @@ def _sentence(
         if phrase.head.index in span:
             edits |= {token.index: () for token in phrase.tokens} | {phrase.body[0].index: repaired}
         else:
-            subject_words = repaired
+            first = max(span.start, end.opens.start) if end and inside else span.start
+            at = _place_of_subject(first, chunk, reading)
+            edits[at.index] = (*repaired, *edits.get(at.index, (Word.of(at),)))
     own_subject = next((c.subject for c in reading.clauses if c.chunk is chunk), None)
     subject = needs.subject or own_subject
     body = [w for token in tree[span] for w in edits.get(token.index, (Word.of(token),))]
     body = [_with_role(word, chunk, set(subject.tokens) if subject else set()) for word in body]
-    opened = (*opening.before, *subject_words, *(start.moved if start else ()))
+    opened = (*opening.before, *(start.moved if start else ()))
     words = finish((*opened, *trimmed(body)), reading.tables.stop)
     if start:
         decisions = (Decision(start.rule, start.cues), *decisions)
@@ -111,6 +112,22 @@ def _sentence(
         Link(start.ends.verbs[0], start.relation) if start else None,
         decisions,
     )
+
+
+def _place_of_subject(first: int, chunk: Chunk, reading: Reading) -> Token:
+    """The first word of the clause, after कि, a conjunction, or words like इसके बाद."""
+    tables, tree = reading.tables, reading.tree
+    while first < chunk.start:
+        token = tree.tokens[first]
+        joins = token.form in tables.conjunctions or token.form == tables.complementiser
+        sizes = [len(o) for o in tables.openers if tuple(reading.forms(first, first + len(o))) == o]
+        if not (joins or sizes or token.form in ",،;"):
+            break
+        following = first + max(sizes, default=1)
+        if sizes and tree.tokens[min(following, chunk.start)].upos in ("ADP", "PART"):
+            break  # इस तरह के
+        first = following
+    return tree.tokens[min(first, chunk.start)]
 
 
 def _with_role(word: Word, chunk: Chunk, subject: set[Token]) -> Word:

@@ -53,6 +53,7 @@ class Tables:
     particles: Words
     sources: Words
     hedges: Words
+    openers: frozenset[tuple[str, ...]]  # they stand before a repeated subject
     plain_reports: Words
     doubts: Words
     # Relative clauses
@@ -89,12 +90,15 @@ class Tables:
     progressive: Four
     obligation: Words
     go: str
+    walk: str  # चला गया looks like a passive, and is none
     become: str
     do: str
     can: str
+    vectors: Words  # after a bare stem they make one verb with it: कर दिया
     never_ergative: Words
     fixed_participles: Words
     fixed_after_postposition: Words
+    fixed_after_noun: frozenset[tuple[str, ...]]
     gerund_links: Mapping[tuple[str, ...], tuple[str, str]]  # to a connective and a relation
     refraining: Words
     comparing: Words
@@ -115,6 +119,10 @@ def grouped(code: str, **groups: str) -> dict[str, str]:
 def rows(text: str) -> list[list[str]]:
     """Rows parted by semicolons, and cells by commas."""
     return [[cell.strip() for cell in row.split(",")] for row in text.split(";")]
+
+
+def phrases(text: str, code: str) -> frozenset[tuple[str, ...]]:
+    return frozenset(tuple(phrase.split()) for phrase in fold(text, code).split(","))
 
 
 def pronouns(text: str, code: str) -> tuple[Pronoun, ...]:

@@ -56,13 +56,13 @@ def tam_of(chunk: Chunk, tables: Tables) -> Tam:
     stems = [stem_of(verb, tables) for verb in chunk.verbs]
     passive = tables.go in stems[1:] and _is_perfective_of(forms[0], stems[0], tables)
     passive |= any(verb.deprel == "aux:pass" for verb in chunk.verbs[1:]) and forms[0] != stems[0]
+    passive &= stems[0] != tables.walk
     if forms[-1] in tables.past or forms[-1] in tables.present[:3]:
         tense = "past" if forms.pop() in tables.past else "present"
     if not forms:
         return Tam("state", tense)
     last = forms[-1]
-    obliged = len(forms) + bool(tense) > 1 and _is_infinitive(forms[0], stems[0], tables)
-    if tables.can in stems or last in tables.obligation or obliged:
+    if tables.can in stems or is_obligation(chunk, tables):
         return Tam("modal", tense, passive)
     if regex.search(tables.future_pattern, last):
         return Tam("future", tense, passive)
@@ -79,6 +79,13 @@ def tam_of(chunk: Chunk, tables: Tables) -> Tam:
         return Tam("habitual", tense, passive)
     perfective = tense or chunk.verbs[-1].feats.get("Aspect") == "Perf"
     return Tam("perfective" if perfective else "subjunctive", tense, passive)
+
+
+def is_obligation(chunk: Chunk, tables: Tables) -> bool:
+    """जाना है, जाना पड़ा, जाना चाहिए: the doer takes को."""
+    forms = chunk.forms
+    obliged = len(forms) > 1 and _is_infinitive(forms[0], stem_of(chunk.verbs[0], tables), tables)
+    return obliged or not tables.obligation.isdisjoint(forms)
 
 
 def _is_infinitive(form: str, stem: str, tables: Tables) -> bool:
@@ -138,6 +145,13 @@ def nonfinite_stem(chunk: Chunk, tables: Tables) -> tuple[Token, str]:
     text = text.rstrip("_")
     free = free_stem(fold(text, tables.code), tables)
     return verb, free if free in tables.bound_stems else text
+
+
+def is_known(stem: str, tables: Tables) -> bool:
+    """बुकर and टक्कर only look like participles."""
+    everyday, known = EVERYDAY[tables.code], frames(tables.code)
+    in_lists = stem in known or stem in everyday.transitives or stem in everyday.intransitives
+    return in_lists or len(stem) > 2
 
 
 def is_transitive(stems: list[str], has_object: bool, tables: Tables) -> bool:
