@@ -5,9 +5,13 @@ from pathlib import Path
 
 import pytest
 
+from tris import Simplifier
 from tris.training import read_examples
 
 EXAMPLES = read_examples(Path(__file__).with_name("english.tsv"))
+
+# Contracts, medical leaflets, science abstracts, manuals and news.
+PROSE = read_examples(Path(__file__).with_name("prose.jsonl"))
 
 
 @pytest.fixture(scope="module")
@@ -15,9 +19,36 @@ def outputs(simplifier):
     return {r.source: r.best.texts for r in simplifier.simplify_many(e.source for e in EXAMPLES)}
 
 
+@pytest.fixture(scope="module")
+def english_models():
+    return {name: Simplifier.load(name, "en") for name in ("minimal", "natural")}
+
+
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.source[:50])
 def test_output_is_a_reference(outputs, example):
     assert tuple(outputs[example.source]) in example.references
+
+
+def test_prose_of_other_kinds_is_split_rightly_or_left_whole(simplifier):
+    results = simplifier.simplify_many(example.source for example in PROSE)
+    missed = [
+        r for e, r in zip(PROSE, results, strict=True) if tuple(r.best.texts) not in e.references
+    ]
+    assert [result.best.text for result in missed if result.best.text != result.source] == []
+    assert len(missed) <= 0.05 * len(PROSE)
+
+
+@pytest.mark.parametrize("name", ["minimal", "natural"])
+@pytest.mark.parametrize(
+    "source",
+    [
+        "Only the captain saw the reef and turned the ship.",
+        "A third of the voters smoked and drank heavily.",
+        *(example.source for example in PROSE if example.references == ((example.source,),)),
+    ],
+)
+def test_what_would_become_false_stays_whole(english_models, name, source):
+    assert english_models[name].simplify(source)[0].best.text == source
 
 
 def test_behaviour_cases(shared, simplifier):
@@ -25,4 +56,4 @@ def test_behaviour_cases(shared, simplifier):
     results = simplifier.simplify_many(case["source"] for case in cases)
     missed = [c for c, r in zip(cases, results, strict=True) if r.best.texts not in c["references"]]
     assert [case["source"] for case in missed if case["kind"].startswith("guard")] == []
-    assert len(missed) <= 0.15 * len(cases)
+    assert len(missed) <= 0.05 * len(cases)

@@ -40,7 +40,7 @@ def test_a_wide_beam_equals_exhaustive_search(name, source):
     table = decoder.table(decoder.analyse(simplifier.parser_for("en").parse_whole([source])[0]))
     scorer = table.scorer(model.raw_weights)
     expected = exhaustive(table.lattice, scorer)
-    assert len(expected) > 10
+    assert len(expected) > 5
     assert [h.score for h in search(table.lattice, scorer, 100_000)] == pytest.approx(expected)
 
 

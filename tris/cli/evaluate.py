@@ -68,6 +68,9 @@ def run(args: argparse.Namespace) -> int:
         for metric in system.figures:
             rows.append([metric])
             for name in scores:
+                if metric not in figures[name]:
+                    rows[-1] += ["–", ""]
+                    continue
                 low, high = intervals[name][metric]
                 rows[-1] += [f"{figures[name][metric]} [{low}, {high}]"]
                 rows[-1] += [f"{p_values[name][metric]:.3f}"] if name in p_values else []

@@ -28,8 +28,13 @@ def tables(findings: Findings) -> list[Table]:
 def _main(findings: Findings) -> Table:
     lead, baseline = findings.lead, findings.scores[findings.baseline]
     deviations, rows = findings.seed_deviations, []
+    names = [
+        name
+        for name in findings.scorer.metrics
+        if name != lead and any(name in scores.figures for scores in findings.scores.values())
+    ]
     for name, scores in findings.scores.items():
-        first, *rest = (f"{value:.1f}" for value in scores.figures.values())
+        first, *rest = map(scores.shown, [lead, *names])
         low, high = scores.intervals()[lead]
         p = "" if scores is baseline else f"{scores.p_values(baseline)[lead]:.3f}"
         spread = [str(deviations.get(name, ""))] * bool(deviations)
@@ -40,7 +45,7 @@ def _main(findings: Findings) -> Table:
         "95%",
         "p",
         *["seed sd"] * bool(deviations),
-        *list(baseline.figures)[1:],
+        *names,
     ]
     caption = f"{findings.title}. p: paired bootstrap on {lead} against {findings.baseline}."
     return Table(caption, header, rows)
@@ -53,7 +58,7 @@ def _by_band(findings: Findings) -> Table:
     for band, scores in bands.items():
         for system, found in scores.items():
             p = found.p_values(scores[findings.baseline]).get(lead)
-            first, *rest = (f"{found.figures.get(name, float('nan')):.1f}" for name in names)
+            first, *rest = map(found.shown, names)
             shown = "" if p is None or system == findings.baseline else f"{p:.3f}"
             rows.append([band, system, first, shown, *rest])
     return Table(findings.bands.caption, ["sources", "system", lead, "p", *names[1:]], rows)
@@ -120,7 +125,14 @@ def write_tables(findings: Findings, folder: Path) -> None:
     write_text(folder / "results.tex", latex_of(tables(findings), provenance(findings)))
     stamp = [findings.hashes["config"], " ".join(provenance(findings))]
     rows = [
-        [name, metric, value, *system["intervals"][metric], system["p_values"][metric], *stamp]
+        [
+            name,
+            metric,
+            value,
+            *system["intervals"][metric],
+            system["p_values"].get(metric, ""),
+            *stamp,
+        ]
         for name, system in results["systems"].items()
         for metric, value in system["figures"].items()
     ]

@@ -37,6 +37,10 @@ class Scores:
     def rounded(self) -> dict[str, float]:
         return {name: round(value, self.digits[name]) for name, value in self.figures.items()}
 
+    def shown(self, name: str) -> str:
+        """A dash where a figure is undefined, as is the precision of no splits."""
+        return f"{self.figures[name]:.1f}" if name in self.figures else "–"
+
     def intervals(self) -> dict[str, list[float]]:
         """95%, by percentiles."""
         return {
@@ -47,7 +51,8 @@ class Scores:
     def p_values(self, other: "Scores") -> dict[str, float]:
         """Two-sided: how often resampling moves the difference by as much as the difference."""
         found = {}
-        for name, values in self.resampled.items():
+        for name in filter(other.figures.__contains__, self.figures):
+            values = self.resampled[name]
             observed = self.figures[name] - other.figures[name]
             moved = abs(values - other.resampled[name] - observed)
             moved = moved[~np.isnan(moved)]

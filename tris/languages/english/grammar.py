@@ -153,6 +153,12 @@ def quantifiers(noun: Token) -> set[str]:
         if child.index < noun.index and child.is_a("det", "amod", "advmod", "nummod", "cc"):
             superlative = child.form in ("most", "least") or child.is_a("amod")
             found |= {child.form} if superlative else {token.form for token in child.subtree}
-    if any(c.form in ("the", "a") or c.is_a("nmod:poss") for c in noun.children):
-        found -= {"few", "little", "most", "least", "less", "only", "third", "fifth", "tenth"}
+    article = next(
+        (c for c in noun.children if c.form in ("the", "a") or c.is_a("nmod:poss")), None
+    )
+    if article:  # "the only road" and "a third road", but not "only a fool" or "a third of them"
+        after = {token.form for token in noun.tree.tokens[article.index : noun.index + 1]}
+        if article.form == "a" and noun.form in lexicon.FRACTIONS:
+            after.remove(noun.form)
+        found -= after & {"few", "little", "most", "least", "less", "only", *lexicon.FRACTIONS}
     return found

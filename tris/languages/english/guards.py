@@ -61,6 +61,8 @@ def has_quantified_subject(setting: Setting) -> bool:
     others = [
         c for c in head.dependents("conj") if (cc := grammar.coordinator(c)) and cc.form != "and"
     ]
+    if head.tree.form_at(head.first_word.index - 1) == "only":
+        return True
     return bool(others) or bool(grammar.quantifiers(head) & lexicon.NON_DISTRIBUTIVE)
 
 

@@ -35,10 +35,11 @@ SENTENCE_ADVERBS = _words(
 
 NEGATIONS = _words("not n't never no neither nor cannot hardly scarcely rarely seldom barely")
 # A subject with one of these does not distribute over two verbs.
-NON_DISTRIBUTIVE = _words(
+FRACTIONS = _words("third fifth sixth eighth tenth")
+NON_DISTRIBUTIVE = FRACTIONS | _words(
     """no nobody none nothing noone neither few fewer less least little most only exactly just
     hardly scarcely not any anyone anybody anything either whoever whatever half majority minority
-    percent cent % third quarter fifth tenth"""
+    percent cent % quarter"""
 )
 UNIVERSALS = _words("every each all everyone everybody everything")
 FOCUS_WORDS = _words("only just merely solely simply not")

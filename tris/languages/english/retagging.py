@@ -8,7 +8,7 @@ _CLAUSE_HEADS = ("root", "conj", "ccomp", "acl:relcl", "advcl:relcl", "parataxis
 
 
 def retagged(tree: Tree) -> Tree:
-    for mend in (_with_penn_tag, _as_the_tree_says, _verb_in_a_series, _as_a_name):
+    for mend in (_with_penn_tag, _as_the_tree_says, _verb_in_a_series, _second_command, _as_a_name):
         tree = tree.with_rows({token.index: row for token in tree.tokens if (row := mend(token))})
     return _with_verb_after_name(tree)
 
@@ -60,6 +60,8 @@ def _as_the_tree_says(token: Token) -> Row | None:
     if token.form == "'s" and token.is_a("aux", "cop") and token.parent:
         perfect = token.parent.xpos in ("VBN", "VBD") and token.parent.dependent("obj")
         return token.row._replace(lemma="have", deprel="aux") if perfect else None
+    if token.upos == "ADJ" and token.dependent("aux:pass") and not token.dependent("cop"):
+        return _as_verb(token, "VBN") if "VBN" in morphology.possible_tags(token) else None
     if token.dependent("aux", "cop") or not token.is_a(*_CLAUSE_HEADS):
         return None
     subject = token.dependent("nsubj")
@@ -115,6 +117,17 @@ def _verb_in_a_series(token: Token) -> Row | None:
         after.upos == "ADP" and after.form != "of" and (beside_verb or beside_name)
     ):
         return _as_verb(token, "VBZ")._replace(head=verb.index, deprel="conj")
+    return None
+
+
+def _second_command(token: Token) -> Row | None:
+    """Open the lid and pour in the rice: only a verb has an oblique or a particle."""
+    root = token.tree.root
+    if token.xpos != "NN" or not token.is_a("conj") or not grammar.is_command(root):
+        return None
+    follows_and = token.previous is not None and token.previous.form == "and"
+    if follows_and and token.dependent("obl", "compound:prt") and _may_be_a_verb(token):
+        return _as_verb(token, "VB")._replace(head=root.index)
     return None
 
 

@@ -108,7 +108,7 @@ def _with_participle(tree: Tree, chunks: list[Chunk], tables: Tables) -> dict[in
 
 
 def _with_doer(tree: Tree, chunks: list[Chunk], tables: Tables) -> dict[int, Row]:
-    """मीरा दाल और रोटी खाकर सोई: the food was taken for the subject, and the name for a part of it."""
+    """मीरा दाल और रोटी खाकर सोई: the food was parsed as the subject, with the name."""
     name, thing = tree.tokens[0], tree.tokens[0].parent
     if not (chunks and chunks[0].conjunctive and name.upos == "PROPN" and thing is name.next):
         return {}
@@ -163,7 +163,7 @@ def _with_feats(token: Token, feats: Mapping[str, str]) -> Row:
 
 
 def _with_subject(tree: Tree, chunks: list[Chunk], tables: Tables) -> dict[int, Row]:
-    """अली खत लिखकर गया: the first word is the subject, though it was parsed as part of the object."""
+    """अली खत लिखकर गया: the subject was parsed as part of the object."""
     main = next((chunk for chunk in chunks if chunk.kind is Kind.FINITE), None)
     if main is None or len(chunks) < 2 or not 2 <= chunks[0].start <= 3:
         return {}
