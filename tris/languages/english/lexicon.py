@@ -35,6 +35,7 @@ SENTENCE_ADVERBS = _words(
 
 NEGATIONS = _words("not n't never no neither nor cannot hardly scarcely rarely seldom barely")
 # A subject with one of these does not distribute over two verbs.
+KINDS = _words("genus species family subfamily breed variety type kind style form")
 FRACTIONS = _words("third fifth sixth eighth tenth")
 NON_DISTRIBUTIVE = FRACTIONS | _words(
     """no nobody none nothing noone neither few fewer less least little most only exactly just

@@ -20,9 +20,17 @@ def is_participle(token: Token) -> bool:
     if grammar.subject_of(token) or token.dependent("mark", "case"):
         return False
     if not group:
+        if _tells_parentage(token) or (token.upos == "ADJ" and token.deprel == "acl"):
+            return token.dependent("obl", "nmod") is not None
         return token.upos in ("ADJ", "NOUN") and token.is_a("advcl") and _opens_clause(token)
     first = group[0]
     return first.xpos == "VBG" or (first is token and "VBN" in _past_tags(token))
+
+
+def _tells_parentage(phrase: Token) -> bool:
+    """He was born in Leeds, the son of a miner."""
+    after_born = phrase.parent is not None and phrase.parent.form == "born"
+    return after_born and phrase.upos == "NOUN" and phrase.is_a("advcl")
 
 
 def _past_tags(verb: Token) -> frozenset[str]:
@@ -126,6 +134,8 @@ def _subjects(
         if own is not None and main:
             found = antecedents("participle", own, span, setting, others=False)
             return found.mentions, found.host_edits
+        return main, {}
+    if _tells_parentage(head):
         return main, {}
     anchor = head.parent if on_noun else None
     if anchor and any(map(grammar.is_finite, head.tree.tokens[anchor.index : span.start])):
