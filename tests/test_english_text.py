@@ -51,6 +51,24 @@ def test_what_would_become_false_stays_whole(english_models, name, source):
     assert english_models[name].simplify(source)[0].best.text == source
 
 
+@pytest.mark.parametrize(
+    ("source", "false"),
+    [
+        (
+            "Ida Lund was a teacher at Roedean, a private school in Sussex.",
+            "Ida Lund was a private",
+        ),
+        ("Kallio is a district of Helsinki, the Finnish capital.", "Kallio is the Finnish"),
+        ("Boyd was a collector of old furniture, some of which is now lost.", "Some of Boyd"),
+        ("The firm sold more cars, causing them to hire workers.", "The firm caused"),
+        ("A pilot is a person who flies planes.", "The pilot"),
+        ("We sell many games, the best known one being chess.", "games are"),
+    ],
+)
+def test_an_aside_is_not_said_of_the_wrong_thing(simplifier, source, false):
+    assert false not in simplifier.simplify(source)[0].best.text
+
+
 def test_behaviour_cases(shared, simplifier):
     cases = [json.loads(line) for line in (shared / "cases/english.jsonl").open(encoding="utf-8")]
     results = simplifier.simplify_many(case["source"] for case in cases)

@@ -49,6 +49,8 @@ CONSTRUCTIONS = {
 }
 
 GUARDED = {
+    "attachment": """We/PRP/2/nsubj read/VBD/0/root the/DT/4/det book/NN/2/obj on/IN/6/case causes/NNS/4/nmod
+        of/IN/8/case fires/NNS/6/nmod ,/,/12/punct which/WDT/12/nsubj were/VBD/12/cop/be rare/JJ/4/acl:relcl ././2/punct""",
     "negation": """He/PRP/4/nsubj did/VBD/4/aux not/RB/4/advmod sign/VB/0/root it/PRP/4/obj
         and/CC/7/cc send/VB/4/conj it/PRP/7/obj ././4/punct""",
     "quantifier": """Few/JJ/2/amod men/NNS/3/nsubj came/VBD/0/root and/CC/5/cc stayed/VBD/3/conj

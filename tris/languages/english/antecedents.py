@@ -1,6 +1,6 @@
 """The nouns that a relative clause, apposition or participle may be about."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from tris.hypothesis import Decision, Word
@@ -12,30 +12,44 @@ from tris.syntax.tree import Token
 
 MAX_NOUNS = 3
 MAX_FORMS = 2
+# The parser's confidence below which, on Wikipedia's prose, it picks the wrong noun too often.
+SURE_OF_THE_ONLY_NOUN = 0.33
+SURE_AMONG_RIVALS = 0.62
 
 
 class Antecedents(NamedTuple):
-    """`host_edits` makes the noun definite in a main clause that now mentions it second."""
+    """`host_edits` makes the noun definite in a main clause that now mentions it second.
+    `doubts` holds the guard that objects if it is unclear which noun is meant."""
 
     mentions: list[Mention]
     host_edits: dict[int, tuple[Word, ...]]
+    doubts: frozenset[str] = frozenset()
 
 
 def antecedents(
     rule: str,
+    head: Token,
     anchor: Token | None,
     span: range,
     setting: Setting,
     cues: tuple[str, ...] = (),
     others: bool = True,
+    fits: Callable[[Token], bool] = lambda noun: True,
 ) -> Antecedents:
-    """The parser's noun first; with `others`, also those it may have mistaken for it."""
+    """The parser's noun first; with `others`, if it is in doubt, those that it may have missed."""
     introduces = setting.place(span.start) < setting.order
     if anchor and introduces and _is_new(anchor, span):
         return _introduced(anchor, span, setting)
     near = list(_nouns_ending_before(span, setting))
-    nouns = [anchor] if anchor else []
-    nouns += [noun for noun in near if others and noun is not anchor and _is_likely(noun)]
+    rivals = [
+        noun for noun in near if others and noun is not anchor and is_likely(noun) and fits(noun)
+    ]
+    if anchor and fits(anchor):
+        rivals = [noun for noun in rivals if _is_rival(noun, anchor)]
+        doubtful = _is_doubtful(head, anchor, rivals, setting)
+        nouns = [anchor, *rivals] if doubtful else [anchor]
+    else:
+        nouns, doubtful = rivals, anchor is not None and len(rivals) > 1
     found: dict[tuple[str, ...], Mention] = {}
     for noun in nouns[:MAX_NOUNS]:
         facts = (
@@ -53,10 +67,52 @@ def antecedents(
             decision = Decision(f"antecedent:{rule}", (*facts, f"by={route}"))
             mention = mention._replace(decisions=(*mention.decisions, decision))
             found.setdefault(tuple(word.text.lower() for word in mention.words), mention)
-    return Antecedents(list(found.values()), {})
+    return Antecedents(list(found.values()), {}, frozenset({"attachment"} if doubtful else ()))
 
 
-def _is_likely(noun: Token) -> bool:
+def _is_rival(noun: Token, anchor: Token) -> bool:
+    """Not another name for it, the end of its name, or the "help" of "help from Spain"."""
+    if any(a.parent is b and a.is_a("appos") for a, b in ((noun, anchor), (anchor, noun))):
+        return False
+    if not grammar.is_name(anchor):
+        return True
+    ends_name = noun.parent is anchor and any(c.form == "of" for c in noun.dependents("case"))
+    is_mass = noun.xpos == "NN" and grammar.definiteness(noun) == "bare"
+    return not (is_mass or (ends_name and grammar.determiner(anchor)))
+
+
+def _is_doubtful(head: Token, anchor: Token, rivals: list[Token], setting: Setting) -> bool:
+    if is_predicate_noun(anchor, setting) or (anchor.is_a("nsubj") and not rivals):
+        return False
+    is_nearest = all(rival.index < anchor.index for rival in rivals)
+    if is_nearest and grammar.is_name(anchor) and _is_of_a_name(head, anchor):
+        return False
+    if head.is_a("appos") and grammar.is_name(head) and grammar.definiteness(anchor) == "definite":
+        return False
+    if rivals:
+        return head.row.confidence < SURE_AMONG_RIVALS
+    return head.row.confidence < SURE_OF_THE_ONLY_NOUN and anchor.is_a("obl", "nmod")
+
+
+def _is_of_a_name(head: Token, name: Token) -> bool:
+    """Its kind shows that it is about the name just before: "Ana Lee, who"; "Oslo, a city"."""
+    if head.first_word.form in ("who", "whom", "whose"):
+        return True
+    is_person = grammar.is_person(head) and name.dependent("flat") is not None
+    return head.is_a("appos") and (head.lemma in lexicon.PLACES or is_person)
+
+
+def name_before(span: range, setting: Setting) -> Token | None:
+    """The name that ends where the span starts. Of "Austin, Texas" it is Austin."""
+    noun = next(_nouns_ending_before(span, setting), None)
+    while (
+        noun and noun.parent and noun.parent.upos == "PROPN" and noun.is_a("appos", "nmod:unmarked")
+    ):
+        noun = noun.parent
+    return noun if noun and grammar.is_name(noun) else None
+
+
+def is_likely(noun: Token) -> bool:
     """Not a date, nor a singular with no article, which is a piece of some larger phrase."""
     piece = noun.xpos == "NN" and grammar.definiteness(noun) == "bare" and not noun.is_a("obj")
     return not (piece or noun.upos == "NUM" or noun.lemma in lexicon.TIMES)
@@ -100,7 +156,8 @@ def is_predicate_noun(noun: Token, setting: Setting) -> bool:
 
 def _ways_to_name(noun: Token, span: range, setting: Setting) -> Iterator[tuple[str, Mention]]:
     limit = span.start if span.start > noun.index else None
-    if is_predicate_noun(noun, setting) and not grammar.is_name(noun):
+    is_one_of_a_kind = any(article.form in ("a", "an") for article in noun.dependents("det"))
+    if is_predicate_noun(noun, setting) and (is_one_of_a_kind or not grammar.is_name(noun)):
         real = [m for m in setting.subjects if m.head.form not in ("there", "this", "that")]
         yield from (("subject", mention) for mention in real[:MAX_FORMS])
         if real and not noun.dependent("nmod:poss"):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tris.hypothesis import Link, Role, Word
 from tris.languages.english import grammar, guards, lexicon, morphology
-from tris.languages.english.antecedents import antecedents
+from tris.languages.english.antecedents import antecedents, is_likely, name_before
 from tris.languages.english.setting import Mention, Proposal, Setting
 from tris.languages.parts import Bond, Part, Wording
 from tris.languages.rendering import added
@@ -22,7 +22,17 @@ def apposition(phrase: Token, setting: Setting) -> Proposal | None:
     if first is None or separator == ";" or not _names_the_same(noun, phrase, first, span, setting):
         return None
     others = not grammar.is_name(phrase) or grammar.determiner(phrase) is not None
-    found = antecedents("apposition", noun, span, setting, others=others)
+    described, banned = _by_kind(noun, phrase, span, setting)
+    found = antecedents(
+        "apposition",
+        phrase,
+        described or noun,
+        span,
+        setting,
+        (),
+        others,
+        lambda n: n is not banned,
+    )
     nouns = [
         mention
         for mention in found.mentions
@@ -68,10 +78,27 @@ def apposition(phrase: Token, setting: Setting) -> Proposal | None:
         conditional=False,
         scopes=setting.scopes & {"question", "quotation", "attribution"},
     )
-    objections = set(guards.on_noun(noun, phrase, setting))
+    objections = {*guards.on_noun(noun, phrase, setting), *found.doubts}
     if (setting.frame or setting.tag) and not (grammar.is_name(noun) or grammar.is_name(phrase)):
         objections.add("attribution")  # the description may be the speaker's or the writer's
     return Proposal(part, inside, frozenset(objections))
+
+
+def _by_kind(
+    noun: Token, phrase: Token, span: range, setting: Setting
+) -> tuple[Token | None, Token | None]:
+    """The name just before the phrase: as surely what it describes, or as surely not."""
+    name = name_before(span, setting)
+    if name is None or grammar.is_name(phrase):
+        return None, None
+    cases = {case.form for case in name.dependents("case")}
+    if phrase.lemma in lexicon.PLACES:
+        return name, None
+    if grammar.is_person(phrase):
+        if cases & lexicon.LOCATING:
+            return None, name
+        return (name if "of" not in cases or name.dependent("flat") else None), None
+    return None, None
 
 
 def _names_the_same(
@@ -79,6 +106,14 @@ def _names_the_same(
 ) -> bool:
     """Not an address, a date, a list item or an example, which parsers also call appositions."""
     if first.form in lexicon.EXEMPLIFIERS or phrase.dependent("case", "cc", "cop", "nsubj", "mark"):
+        return False
+    following = phrase.next
+    if following and following.xpos == "VBG" and (following.lemma == "be" or _is_definite(phrase)):
+        return False  # a clause of its own: "the best being this one"
+    before = setting.layout.word_before(span.start)
+    if (before and before.form == "'s") or any(child.form == "same" for child in phrase.children):
+        return False
+    if noun.is_a("nmod") and grammar.is_name(phrase) and not is_likely(noun):
         return False
     if first.upos == "ADV" and first.form not in lexicon.APPOSITION_ADVERBS:
         return False
@@ -95,7 +130,10 @@ def _names_the_same(
         return False
     introduced = phrase.dependent("det", "nmod:poss") is not None
     if noun.upos == "PROPN" and phrase.upos == "PROPN" and not introduced:
-        if not (noun.dependent("nmod:poss") or _is_office(phrase)):
+        if not (
+            any(owner.upos == "PRON" for owner in noun.dependents("nmod:poss"))
+            or _is_office(phrase)
+        ):
             return False
     if (
         grammar.is_name(phrase)
@@ -105,6 +143,10 @@ def _names_the_same(
     ):
         return False
     return not _continues_a_list(noun, phrase, span, setting)
+
+
+def _is_definite(phrase: Token) -> bool:
+    return grammar.definiteness(phrase) == "definite"
 
 
 def _is_office(phrase: Token) -> bool:
@@ -141,7 +183,10 @@ def _continues_a_list(noun: Token, phrase: Token, span: range, setting: Setting)
 
 def _fits(mention: Mention, phrase: Token) -> bool:
     """Two things are not one; but "the Beatles" are "a band"."""
-    if grammar.is_name(mention.head) or (grammar.is_name(phrase) and not mention.plural):
+    is_one_name = grammar.is_name(mention.head) and not (
+        mention.plural and mention.head.dependent("conj")
+    )
+    if is_one_name or (grammar.is_name(phrase) and not mention.plural):
         return True
     return (
         mention.plural == grammar.is_plural(phrase)

@@ -149,6 +149,8 @@ def _with_own_subject(conjunct: Token, donor: Setting) -> tuple[Setting, list[Wo
 def _with_shared(conjunct: Token, donor: Setting) -> tuple[Setting, list[Wording]] | None:
     """The subject comes from the clause before, with its auxiliaries and any hedge."""
     inside = own_setting(conjunct, donor)
+    if any(verb.form in lexicon.RUN_TOGETHER for verb in grammar.verb_group(conjunct)):
+        return None  # it has a subject, typed with no apostrophe
     if donor.command or (not donor.subjects and grammar.is_command(conjunct)):
         return (
             (replace(inside, command=True), [Wording()]) if grammar.is_command(conjunct) else None

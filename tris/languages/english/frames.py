@@ -23,6 +23,7 @@ def is_attribution(token: Token) -> bool:
     """ "…, police said" or "according to police"."""
     if token.is_a("parataxis"):
         reports = token.lemma in lexicon.REPORTING | lexicon.DENYING
+        reports &= token.dependent("nsubj", "expl") is not None
         return reports and not token.dependent("ccomp", "xcomp", "cc") and _has_no_object(token)
     return token.is_a("obl", "advcl", "nmod") and _opening(token)[:2] == ["according", "to"]
 

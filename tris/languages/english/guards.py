@@ -17,6 +17,7 @@ GUARDS = {
     "condition": "inside a condition, or where a condition could not be repeated",
     "attribution": "under a denial, or where the speaker could not be repeated",
     "embedding": "inside any other clause that the sentence does not assert",
+    "attachment": "where it is unclear which noun a clause or phrase is about",
     "sharing": "where two verbs may share an object or other words",
 }
 
@@ -124,6 +125,9 @@ def on_restrictive(noun: Token, clause: Token, setting: Setting) -> Iterator[str
     ):
         yield "restriction"
     if noun is setting.predicate:
+        subject = grammar.subject_of(noun)
+        if subject and not setting.past and grammar.definiteness(subject) == "indefinite":
+            yield "restriction"  # a definition: "A pilot is a person who flies"
         return
     story = setting.past and (grammar.is_past(clause) or not grammar.finite_verb(clause))
     general = any(token.is_a("nsubj") for token in path) or not grammar.determiner(noun)

@@ -35,6 +35,14 @@ SENTENCE_ADVERBS = _words(
 
 NEGATIONS = _words("not n't never no neither nor cannot hardly scarcely rarely seldom barely")
 # A subject with one of these does not distribute over two verbs.
+DESCRIBING = _words("feature star contain comprise consist measure weigh depict mean")
+RUN_TOGETHER = _words("thats theres its hes shes im ive theyre youre whats")
+CAUSING = _words("cause result prompt enable allow")
+LOCATING = _words("in at near")
+PLACES = _words(
+    """capital city town village hamlet suburb neighbourhood neighborhood district region province
+    state county country island port resort municipality parish borough"""
+)
 KINDS = _words("genus species family subfamily breed variety type kind style form")
 FRACTIONS = _words("third fifth sixth eighth tenth")
 NON_DISTRIBUTIVE = FRACTIONS | _words(
@@ -120,7 +128,7 @@ DONE_BY_TIMES = _words("see bring mark end begin start prove pass come go look s
 ORIGINS = _words(
     """bear build found establish create write construct form design develop invent introduce
     release publish launch discover compose direct produce erect open complete raise educate
-    record film paint rename acquire originate name"""
+    record film paint rename acquire originate name devise"""
 )
 # As participles these work as prepositions or conjunctions.
 PREPOSITIONAL_PARTICIPLES = _words(

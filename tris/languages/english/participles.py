@@ -5,7 +5,12 @@ from dataclasses import replace
 
 from tris.hypothesis import Decision, Link, Role, Word
 from tris.languages.english import grammar, guards, lexicon, morphology
-from tris.languages.english.antecedents import antecedents
+from tris.languages.english.antecedents import (
+    SURE_AMONG_RIVALS,
+    Antecedents,
+    antecedents,
+    is_predicate_noun,
+)
 from tris.languages.english.pronouns import with_pronoun
 from tris.languages.english.sentence import before_verb, spelt_out
 from tris.languages.english.setting import Mention, Proposal, Setting
@@ -67,9 +72,11 @@ def participle(head: Token, setting: Setting) -> Proposal | None:
         return None
     on_noun = head.is_a("acl") and not grammar.is_verb(anchor)
     leading = span.stop <= setting.predicate.index
-    subjects, host_edits = _subjects(head, span, setting, on_noun, leading)
+    subjects, host_edits, doubts = _subjects(head, span, setting, on_noun, leading)
     bodies = made_finite(head, subjects, setting)
-    if head.form == "followed":
+    if head.form == "followed" or (
+        head.lemma in lexicon.CAUSING and head.xpos == "VBG" and not (on_noun or leading)
+    ):
         bodies = []
     result = head.xpos == "VBG" and head.lemma in lexicon.RESULTS and not on_noun
     if not leading and (result or (head.form == "followed" and not setting.scopes)):
@@ -78,6 +85,8 @@ def participle(head: Token, setting: Setting) -> Proposal | None:
         bodies += made_finite(head, [this._replace(decisions=choice)], setting)
     if not bodies:
         return None
+    if head.form == "followed":
+        doubts = frozenset()
     wordings = tuple(replace(body, before=setting.frame, after=setting.tag) for body in bodies)
     follows = not on_noun and not leading
     order = (
@@ -111,7 +120,7 @@ def participle(head: Token, setting: Setting) -> Proposal | None:
         guards.on_noun(anchor, head, setting) if on_noun else _objections(head, setting, leading)
     )
     restricts = () if in_commas else guards.on_restrictive(anchor, head, setting)
-    return Proposal(part, inside, frozenset({*objections, *restricts}))
+    return Proposal(part, inside, frozenset({*objections, *restricts, *doubts}))
 
 
 def _is_last(head: Token) -> bool:
@@ -124,7 +133,7 @@ def _is_last(head: Token) -> bool:
 
 def _subjects(
     head: Token, span: range, setting: Setting, on_noun: bool, leading: bool
-) -> tuple[list[Mention], dict[int, tuple[Word, ...]]]:
+) -> Antecedents:
     """The clause's subject, or the noun just before; whichever the parser chose comes first."""
     cues = (f"form={head.xpos}",)
     main = [m for m in setting.subjects[:2] if not m.head.is_a("expl", "csubj")]
@@ -132,23 +141,33 @@ def _subjects(
     if leading and not on_noun:
         own = grammar.subject_of(setting.predicate)
         if own is not None and main:
-            found = antecedents("participle", own, span, setting, others=False)
-            return found.mentions, found.host_edits
-        return main, {}
+            return antecedents("participle", head, own, span, setting, others=False)
+        return Antecedents(main, {})
     if _tells_parentage(head):
-        return main, {}
+        return Antecedents(main, {})
     anchor = head.parent if on_noun else None
     if anchor and any(map(grammar.is_finite, head.tree.tokens[anchor.index : span.start])):
         anchor = None  # too far back to be believed
-    near = antecedents("participle", anchor, span, setting, cues, not leading)
+    near = antecedents("participle", head, anchor, span, setting, cues, not leading)
     decision = Decision("subject=main", (f"label={head.udeprel}&form={head.xpos}",))
     main = [m._replace(decisions=(*m.decisions, decision)) for m in main if not leading]
     # "It owns a house, known as…": what acts on an object is seldom itself acted on here.
-    if head.xpos != "VBG" and setting.predicate.dependent("obj") and near.mentions:
+    describes = head.lemma in lexicon.DESCRIBING or (head.xpos != "VBG" and near.mentions)
+    if describes and setting.predicate.dependent("obj"):
         main = []
+    if any(mention.head.form in ("this", "that") for mention in main):
+        return Antecedents([], {})  # "This is a case of friends, even close ones, falling out"
     if on_noun:
-        return near.mentions + main * (not setting.scopes), near.host_edits
-    return main + near.mentions[:2] * (head.xpos != "VBG" or not main), {}
+        if near.doubts or not near.mentions:
+            return near._replace(mentions=near.mentions + main * (not setting.scopes))
+        return near
+    if main and (head.xpos == "VBG" or is_predicate_noun(setting.predicate, setting)):
+        return Antecedents(main, {})
+    heads = {mention.head for mention in (*main, *near.mentions)}
+    is_sure = len(heads) < 2 or (bool(main) and head.row.confidence >= SURE_AMONG_RIVALS)
+    if is_sure:
+        return Antecedents(main or near.mentions, {})
+    return Antecedents(main + near.mentions[:2], {}, frozenset({"attachment"}))
 
 
 def made_finite(head: Token, subjects: Sequence[Mention], setting: Setting) -> list[Wording]:
@@ -228,6 +247,8 @@ def _from_gerund(
 def _objections(head: Token, setting: Setting, leading: bool) -> Iterator[str]:
     found = set(guards.on_clause(setting))
     yield from found - ({"negation"} - setting.scopes if leading else set())
+    if not leading and head.xpos != "VBG" and setting.has_modal and setting.predicate.xpos == "VBN":
+        yield "sharing"  # "can be boiled, dried in the sun or frozen"
     if setting.command:
         yield "wish"
     general = leading and not setting.past and not _is_over(head)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tris.hypothesis import Decision, Link, Role, Word
 from tris.languages.english import grammar, guards, lexicon, morphology
-from tris.languages.english.antecedents import antecedents
+from tris.languages.english.antecedents import antecedents, name_before
 from tris.languages.english.mentions import as_object, possessive
 from tris.languages.english.setting import Mention, Proposal, Setting
 from tris.languages.english.subjects import own_setting
@@ -36,10 +36,21 @@ def relative(clause: Token, setting: Setting) -> Proposal | None:
     if not (on_noun or in_commas):
         return None
     marker = (f"word={pronoun.form}",)
-    found = antecedents("relative", anchor if on_noun else None, span, setting, marker, in_commas)
+    last = layout.word_before(span.start)
+    if _hides_a_conjunct(clause, span) or (last is not None and last.xpos == "VBG" and not on_noun):
+        return None
+    banned = _ruled_out(pronoun, span, setting) if in_commas else None
+    noun = anchor if on_noun else None
+
+    def fits(candidate: Token) -> bool:
+        is_thing = candidate is not anchor and not grammar.is_person(candidate)
+        if candidate is banned or (pronoun.form in ("who", "whom", "whose") and is_thing):
+            return False
+        is_subject = pronoun.parent is clause and pronoun.is_a("nsubj")
+        return not (in_commas and is_subject) or _may_agree(candidate, clause)
+
+    found = antecedents("relative", clause, noun, span, setting, marker, in_commas, fits)
     nouns = found.mentions
-    if pronoun.form in ("who", "whom", "whose"):
-        nouns = [m for m in nouns if grammar.is_person(m.head) or m.head is anchor] or nouns
     inside = own_setting(clause, setting)
     order = setting.place(clause.index)
     if pronoun.form in ("where", "when"):
@@ -80,9 +91,30 @@ def relative(clause: Token, setting: Setting) -> Proposal | None:
         "relative-clause", clause, span, wordings, order, bond, link, cues, (), found.host_edits
     )
     objections = set(_objections(clause, pronoun, setting, on_noun, in_commas))
+    objections |= found.doubts if gap not in ("where", "when") else set()
     if gap in ("object", "preposition"):
         inside = inside.under("sharing")  # a second verb may have the same gap
     return Proposal(part, replace(inside, order=order), frozenset(objections))
+
+
+def _hides_a_conjunct(clause: Token, span: range) -> bool:
+    """…Yale, where she rowed for a club, and Oxford: a list of two has no comma of its own."""
+    for noun in clause.tree[span]:
+        cc = grammar.coordinator(noun) if noun.is_a("conj") else None
+        if cc and cc.previous and cc.previous.form == "," and noun.parent:
+            if not grammar.is_predicate(noun) and len(noun.parent.dependents("conj")) == 1:
+                return True
+    return False
+
+
+def _ruled_out(pronoun: Token, span: range, setting: Setting) -> Token | None:
+    """An author is no "which"; nor is the county in "a hall in Kent, which she bought"."""
+    name = name_before(span, setting)
+    if name is None or pronoun.form != "which" or grammar.determiner(name):
+        return None
+    cases = {case.form for case in name.dependents("case")}
+    is_author = "by" in cases and name.dependent("flat") is not None
+    return name if is_author or (cases & lexicon.LOCATING and pronoun.is_a("obj")) else None
 
 
 def _names_a_moment(pronoun: Token, first: Token) -> bool:
@@ -115,12 +147,26 @@ def _agreeing(nouns: list[Mention], clause: Token) -> list[Mention]:
     if plural is None:
         return nouns
     fitting = [m for m in nouns if m.plural == plural and not m.is_speaker]
-    return fitting or [m._replace(plural=plural) for m in nouns[:1] if grammar.is_name(m.head)]
+    return fitting or [m._replace(plural=plural) for m in nouns[:1] if _has_either_number(m.head)]
+
+
+def _has_either_number(noun: Token) -> bool:
+    is_inner = noun.is_a("nmod") and noun.xpos == "NNP"
+    return grammar.is_name(noun) and not (is_inner or noun.dependent("flat", "conj"))
+
+
+def _may_agree(noun: Token, clause: Token) -> bool:
+    plural = grammar.shows_plural(grammar.finite_verb(clause))
+    numbers = (grammar.is_plural(noun), grammar.is_plural(noun, with_conjuncts=False), None)
+    return plural in numbers or _has_either_number(noun) or noun.dependent("cop") is not None
 
 
 def _whole_clause(clause: Token, setting: Setting) -> list[Mention]:
     """The train was late, which annoyed us. → This annoyed us."""
     if grammar.shows_plural(grammar.finite_verb(clause)) or setting.scopes or setting.conditional:
+        return []
+    names_a_thing = setting.predicate.upos in ("NOUN", "PROPN")
+    if names_a_thing and clause.lemma not in ("mean", "explain", "suggest", "indicate", "make"):
         return []
     cues = (f"label={clause.udeprel}", f"result={clause.lemma in lexicon.RESULTS}")
     decision = Decision("relative=this", (*cues, f"passive={bool(clause.dependent('aux:pass'))}"))
@@ -140,6 +186,8 @@ def _adverbial_gap(clause: Token, pronoun: Token, setting: Setting) -> Wording:
         lead = added(f"this {morphology.be(setting.past, False)}", Role.LINK)
         return Wording(subject, (*lead, Word.of(pronoun, Role.LINK)), {pronoun.index: ()})
     there = Word("there", pronoun, Role.OBJECT)
+    if any(word.form == "there" for word in clause.dependents("advmod")):
+        return Wording(subject, (), {pronoun.index: ()})
     if subject and subject.form == "there":
         return Wording(subject, (), {pronoun.index: ()}, (there,))
     if clause.dependent("ccomp", "advcl", "xcomp"):

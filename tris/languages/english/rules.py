@@ -2,7 +2,7 @@
 
 It weighs nothing. Every apposition, non-restrictive relative, participial phrase and factual
 subordinate clause is extracted, every coordination of clauses or verbs is split, and the main
-clause is stripped of them all. It trusts the parser's attachments.
+clause is stripped of them all. The same guards hold as for the trained models.
 """
 
 from collections.abc import Sequence

@@ -65,6 +65,10 @@ def realise(part: Part, wording: Wording, cuts: Cuts, layout: Layout) -> Candida
         body.pop(0)
     if not any(word.token and word.token.is_word for word in body):
         return None
+    if not before and _opens_badly(body[0], layout):
+        return None
+    if part.rule != "main" and wording.subject and not layout.is_solid(wording.subject):
+        return None
     if before:
         body[:1] = map(uncapitalised, body[:1])
     marked = with_roles(_uncontracted(body), part.head, verb_words(part.head))
@@ -83,6 +87,15 @@ def realise(part: Part, wording: Wording, cuts: Cuts, layout: Layout) -> Candida
         part.link,
         (cut, *wording.decisions) if part.rule != "main" else wording.decisions,
     )
+
+
+def _opens_badly(first: Word, layout: Layout) -> bool:
+    """A misparse may leave a tensed verb or an "and" from inside the source at the front."""
+    token = first.token
+    if token is None or token is layout.word_from(0) or first.text.lower() != token.form:
+        return False
+    is_tensed = token.xpos in ("VBZ", "VBD") and token.form not in ("had", "were")
+    return is_tensed or token.form in ("and", "or")
 
 
 def _leaves_a_splice(cut: Part, host: Part, cuts: Cuts, layout: Layout) -> bool:
