@@ -69,6 +69,14 @@ def test_an_aside_is_not_said_of_the_wrong_thing(simplifier, source, false):
     assert false not in simplifier.simplify(source)[0].best.text
 
 
+def test_a_pronoun_for_whose_is_a_possessive(english_models):
+    source = "Tom Dahl is a quiet man, whose only hobby is chess."
+    ranked = english_models["natural"].simplify(source, k=8)[0].hypotheses
+    assert {h.texts[-1] for h in ranked if h.texts[-1].startswith("H")} == {
+        "His only hobby is chess."
+    }
+
+
 def test_behaviour_cases(shared, simplifier):
     cases = [json.loads(line) for line in (shared / "cases/english.jsonl").open(encoding="utf-8")]
     results = simplifier.simplify_many(case["source"] for case in cases)

@@ -45,6 +45,19 @@ def relative_of_the_predicate(clause: Token) -> Iterator[Move]:
             yield Move(clause, predicate, clause.deprel)
 
 
+def participle_of_the_predicate(verb: Token) -> Iterator[Move]:
+    """It is a journal of art, founded in 1977; he is a comic and presenter based in Hull."""
+    noun = verb.parent
+    if verb.deprel != "acl" or verb.xpos != "VBN" or noun is None or verb.dependent("mark"):
+        return
+    predicate = next((t for t in (noun, *noun.ancestors) if not t.is_a("nmod", "conj")), noun)
+    if predicate is noun or not (predicate.dependent("cop") and grammar.is_indefinite(predicate)):
+        return
+    is_second_name = noun.is_a("conj") and noun.parent is predicate and not noun.dependent("det")
+    if is_second_name or follows_comma(verb):
+        yield Move(verb, predicate, "acl")
+
+
 def adjective_after_a_comma(phrase: Token) -> Iterator[Move]:
     """He is a chemist, famous for his dyes."""
     noun = phrase.parent

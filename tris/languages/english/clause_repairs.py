@@ -22,6 +22,15 @@ def subject_before_its_verb(verb: Token) -> Iterator[Move]:
         yield Move(noun, verb, "nsubj")
 
 
+def name_in_one_piece(word: Token) -> Iterator[Move]:
+    """Operation Ivy was…: a verb has one subject and one object, not two side by side."""
+    last = word.next
+    if last and word.upos == last.upos == "PROPN" and word.parent is last.parent:
+        if word.deprel == last.deprel and word.is_a("nsubj", "obj"):
+            yield Move(word, last, "compound")
+            yield from (Move(c, last, c.deprel) for c in word.children if not c.is_a("compound"))
+
+
 def article_of_the_subject(article: Token) -> Iterator[Move]:
     """The Seller warrants: a verb has no article."""
     verb = article.parent

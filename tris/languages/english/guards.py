@@ -131,7 +131,8 @@ def on_restrictive(noun: Token, clause: Token, setting: Setting) -> Iterator[str
         return
     story = setting.past and (grammar.is_past(clause) or not grammar.finite_verb(clause))
     general = any(token.is_a("nsubj") for token in path) or not grammar.determiner(noun)
-    if (general and not story) or setting.has_modal:
+    is_mass = noun.xpos == "NN" and article is None
+    if (general and not story) or is_mass or setting.has_modal:
         yield "restriction"
     # Left in front of the verb, only "a man" can become "the man"; "mice" would be all mice.
     if noun.index < setting.predicate.index and not (article and noun.is_a("nsubj")):

@@ -180,6 +180,15 @@ INDEFINITE_ARTICLES = _words("a an another")
 PLURAL_PRONOUNS = _words("we they you these those both many several us them others")
 SUBJECT_CASE = {"me": "I", "him": "he", "her": "she", "us": "we", "them": "they"}
 OBJECT_CASE = {subject.lower(): oblique for oblique, subject in SUBJECT_CASE.items()}
+POSSESSIVES = {
+    "i": "my",
+    "you": "your",
+    "he": "his",
+    "she": "her",
+    "it": "its",
+    "we": "our",
+    "they": "their",
+}
 # An apposition may open with one of these, which then follows the verb: "Pune, once a village".
 APPOSITION_ADVERBS = _words("also now then once formerly later currently still itself perhaps")
 PAST_ADVERBS = _words("then once formerly originally previously initially")

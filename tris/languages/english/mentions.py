@@ -218,6 +218,10 @@ def _with_articles(
 
 
 def possessive(mention: Mention) -> tuple[Word, ...]:
+    if len(mention.words) == 1 and (
+        owner := lexicon.POSSESSIVES.get(mention.words[0].text.lower())
+    ):
+        return (mention.words[0]._replace(text=owner),)
     ending = "'" if mention.plural and mention.words[-1].text.endswith("s") else "'s"
     return (*mention.words, Word(ending, None, Role.SUBJECT))
 

@@ -49,6 +49,8 @@ def pronoun_for(mention: Mention) -> str | None:
     if kind.lemma in lexicon.GROUPS:
         return None  # "it" or "they", by taste
     if grammar.is_person(kind) and not _is_a_thing(noun):
+        if any(part.upos == "PROPN" for part in noun.dependents("nmod")) and kind is noun:
+            return _bound_pronoun(noun)  # Our Lady of the Lake may be a college
         gendered = [
             g for g, nouns in (("he", lexicon.MALE), ("she", lexicon.FEMALE)) if words & nouns
         ]
@@ -66,12 +68,7 @@ def _is_a_thing(name: Token) -> bool:
 def _described_as(noun: Token) -> Token:
     """Tartu is a city; Tartu, which…"""
     predicate = noun.parent if noun.is_a("nsubj") else None
-    if (
-        grammar.is_name(noun)
-        and predicate
-        and predicate.upos == "NOUN"
-        and not predicate.dependent("case")
-    ):
+    if predicate and predicate.upos == "NOUN" and not predicate.dependent("case"):
         return predicate if predicate.lemma in lexicon.THINGS | lexicon.PEOPLE else noun
     return noun
 

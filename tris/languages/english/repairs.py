@@ -15,11 +15,13 @@ from tris.syntax.tree import Token, Tree
 def repaired(tree: Tree) -> Tree:
     tree = _rerooted(retagged(tree))
     mends: tuple[Callable[[Token], Iterator[Move]], ...] = (
+        clause_repairs.name_in_one_piece,
         clause_repairs.subject_before_its_verb,
         clause_repairs.article_of_the_subject,
         clause_repairs.subject_after_a_time,
         aside_repairs.relative_by_its_pronoun,
         aside_repairs.relative_of_the_predicate,
+        aside_repairs.participle_of_the_predicate,
         aside_repairs.adjective_after_a_comma,
         clause_repairs.conjunct_by_its_coordinator,
         clause_repairs.series_in_one_chain,

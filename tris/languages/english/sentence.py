@@ -105,6 +105,8 @@ def _leaves_a_splice(cut: Part, host: Part, cuts: Cuts, layout: Layout) -> bool:
         return False
     if any(after.index in other.span for other in cuts):
         return False
+    if cut.bond is Bond.FREE and host.head.index < cut.span.start and _is_stranded(after, layout):
+        return True
     earlier = layout.tree.tokens[host.span.start : cut.span.start]
     has_verb = any(
         grammar.is_finite(t) and t.is_a("root", "aux", "cop", "ccomp", "parataxis") for t in earlier
@@ -134,6 +136,16 @@ def _leaves_a_splice(cut: Part, host: Part, cuts: Cuts, layout: Layout) -> bool:
     return False
 
 
+def _is_stranded(word: Token, layout: Layout) -> bool:
+    """After the verb, what follows an aside is often the aside's own, whatever the tree says."""
+    separator = layout.separator_before(word.index)
+    if word.is_a("cc"):
+        return False
+    phrase = next((t for t in reversed((word, *word.ancestors)) if t.first_word is word), word)
+    is_noun = phrase.upos in ("NOUN", "PROPN") and not phrase.dependent("case", "cop")
+    return not separator or (is_noun and not phrase.is_a("obj")) or layout.is_quoted(word)
+
+
 def verb_words(predicate: Token) -> set[Token]:
     group = grammar.verb_group(predicate)
     negations = [t for t in predicate.dependents("advmod") if t.form in ("not", "n't") and group]
@@ -156,7 +168,7 @@ def _with_and(words: list[Word], part: Part, cuts: Cuts) -> list[Word]:
             continue
         earlier = [
             c
-            for c in first.dependents("conj", "parataxis")
+            for c in (first, *first.dependents("conj", "parataxis"))
             if part.head.index < c.index < cut.head.index and not frames.is_attribution(c)
         ]
         if earlier and not grammar.coordinator(earlier[-1]):
