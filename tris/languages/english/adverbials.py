@@ -129,6 +129,8 @@ def _objections(
         yield "restriction"
     if relation == "time" and not _is_one_event(clause, setting):
         yield "condition"
+    if opening[-1].form == "before" and setting.predicate.lemma in lexicon.FORESTALLING:
+        yield "condition"
     if relation == "result" and any(
         a.form in ("can", "could", "would", "might") for a in clause.children
     ):

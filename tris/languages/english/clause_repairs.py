@@ -111,6 +111,15 @@ def adverbial_of_the_finite_verb(clause: Token) -> Iterator[Move]:
         yield Move(clause, above, "advcl")
 
 
+def condition_of_its_verb(clause: Token) -> Iterator[Move]:
+    """The plan, if approved, will…: the condition is on the verb, not on the noun."""
+    noun = clause.parent
+    if clause.is_a("acl", "appos", "amod") and noun and noun.parent and noun.is_a("nsubj"):
+        if clause.first_word.form in ("if", "unless", "once", "when") and follows_comma(clause):
+            if not grammar.is_relative(clause):
+                yield Move(clause, noun.parent, "advcl")
+
+
 def interval_of_its_clause(mark: Token) -> Iterator[Move]:
     """…, two weeks after she left: the weeks measure "after"."""
     noun, clause = mark.previous, mark.parent

@@ -31,6 +31,8 @@ class Finder:
             outside = Setting(layout, switches.options, root, (self._position(root),))
             if guards.is_question(layout.tree):
                 outside = outside.under("question")
+            elif guards.is_inverted(root):
+                outside = outside.under("negation")
             self._clause(own_setting(root, outside), 0)
 
     @staticmethod

@@ -1,5 +1,6 @@
 """When a conjunct must stay with the clause before it: a function for each guard."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 
 from tris.languages.english import frames, grammar, guards, lexicon
@@ -33,7 +34,31 @@ def objections(joint: Joint) -> frozenset[str]:
     }
     first = joint.first
     open_scopes = guards.on_open_scopes(joint.conjunct, joint.span.start, first.predicate, first)
-    return first.scopes.union(open_scopes, (name for name, test in tests.items() if test(joint)))
+    failed = (name for name, test in tests.items() if test(joint))
+    return first.scopes.union(open_scopes, failed, _by_the_words_alone(joint))
+
+
+def _by_the_words_alone(joint: Joint) -> Iterator[str]:
+    """Scopes that a bare "and" may lie in, read off the line in case the parser missed them."""
+    if joint.separator or joint.contrast:
+        return
+    verb, layout = joint.donor.predicate, joint.first.layout
+    before, after = (
+        [t for t in verb.tree[span] if layout.is_solid(t) and not layout.is_quoted(t)]
+        for span in (range(verb.index + 1, joint.span.start), joint.span)
+    )
+    if any(token.form in ("unless", "whenever") for token in after):
+        yield "condition"
+    if joint.shares_subject:
+        return
+    for one, other in pairwise(before):
+        if one.form == "as" and other.form in ("if", "though"):
+            yield "condition"
+        if one.lemma in lexicon.UNASSERTING and other.form == "that":
+            yield "attribution"
+    unasserted = verb.lemma in lexicon.WISHING | lexicon.DOUBTING | lexicon.DENYING
+    if unasserted and verb.dependent("ccomp") and joint.conjunct.lemma not in lexicon.REPORTING:
+        yield "attribution"
 
 
 def _alternative(joint: Joint) -> bool:
@@ -60,6 +85,11 @@ def _quantifier(joint: Joint) -> bool:
 def _negation(joint: Joint) -> bool:
     """Do not drink and drive. But a verb with a tense of its own is out of the negation's reach."""
     donor, conjunct = joint.donor, joint.conjunct
+    adverbs = {
+        a.form for a in donor.predicate.dependents("advmod") if a.index < donor.predicate.index
+    }
+    if joint.shares_subject and not joint.contrast and adverbs & {"almost", "nearly", "rather"}:
+        return not grammar.auxiliaries(conjunct) and grammar.is_verb(donor.predicate)
     if not joint.shares_subject or not grammar.is_negated(donor.predicate):
         return False
     if donor.command or len(joint.inside.auxiliaries) > len(grammar.auxiliaries(conjunct)):
@@ -127,6 +157,9 @@ def _embedding(joint: Joint) -> bool:
 
 def _sharing(joint: Joint) -> bool:
     conjunct = joint.conjunct
+    if joint.contrast and joint.shares_subject and conjunct.xpos == "VB":
+        if any(t.form in ("nothing", "anything") for t in joint.donor.predicate.dependents("obj")):
+            return True  # "It does nothing but hurt": this "but" means "except"
     elliptical = conjunct.upos == "AUX" and not conjunct.dependent("obj", "obl", "xcomp", "ccomp")
     return elliptical or _is_correlative(joint) or _has_words_after(joint) or _shares_object(joint)
 

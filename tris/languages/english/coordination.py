@@ -155,7 +155,7 @@ def _with_shared(conjunct: Token, donor: Setting) -> tuple[Setting, list[Wording
         return (
             (replace(inside, command=True), [Wording()]) if grammar.is_command(conjunct) else None
         )
-    if not donor.subjects or donor.subjects[0].head.is_a("expl"):
+    if not donor.subjects or donor.subjects[0].head.is_a("expl", "nsubj:outer"):
         return None
     inside = replace(inside, subjects=donor.subjects, command=False)
     if not grammar.finite_verb(donor.predicate) and not donor.auxiliaries:
@@ -213,7 +213,10 @@ def _shared_openings(
     cc = grammar.coordinator(conjunct)
     turns = has_subject and (separator == ";" or (cc is not None and cc.form in lexicon.CONTRASTS))
     cites = any(map(frames.is_attribution, first.predicate.children))
-    if sets_own_condition(conjunct, first) or (turns and not cites):
+    says_it_again = first.fronted and any(
+        t.form == first.fronted[0].text.lower() for t in own.binding if not t.children
+    )
+    if sets_own_condition(conjunct, first) or says_it_again or (turns and not cites):
         return [((), ())]
     scene = frames.repeated(frames.fronted(first.predicate, first.past).scene, first.layout)
     if not scene or own.scene or (cc and cc.form != "and") or separator in (";", ":"):

@@ -52,7 +52,11 @@ def is_condition(token: Token, past: bool) -> bool:
         return False
     marks = {mark.form for mark in grammar.markers(token)}
     inverted = opening[0] in ("should", "had", "were") and grammar.subject_of(token) is not None
-    if inverted or opening[0] in ("provided", "providing", "assuming", "supposing"):
+    if (
+        inverted
+        or token.form == "permitting"
+        or opening[0] in ("provided", "providing", "assuming", "supposing")
+    ):
         return True
     if marks & lexicon.CONDITIONS - ({"until", "till", "once"} if past else set()):
         return "as" not in marks

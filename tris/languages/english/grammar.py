@@ -1,5 +1,7 @@
 """Questions about an English clause that several constructions ask."""
 
+import regex
+
 from tris.languages.english import lexicon
 from tris.syntax.tree import NOMINALS, Token
 
@@ -56,8 +58,13 @@ def is_past(predicate: Token) -> bool:
     return verb is not None and verb.xpos == "VBD"
 
 
+_NEGATED_AUXILIARY = regex.compile(
+    r"(?:do|does|did|is|are|was|were|has|have|had|ca|wo|ai|could|should|would|must|need)n\W?t"
+)
+
+
 def is_negation(token: Token) -> bool:
-    return token.form in lexicon.NEGATIONS
+    return token.form in lexicon.NEGATIONS or _NEGATED_AUXILIARY.fullmatch(token.form) is not None
 
 
 def is_negated(predicate: Token) -> bool:

@@ -29,6 +29,16 @@ def is_question(tree: Tree) -> bool:
     return verb is not None and verb.index == 0 and verb.upos == "AUX" and subject is not None
 
 
+def is_inverted(predicate: Token) -> bool:
+    """At no time did he…; Why did he…: a negation or a question that covers all that follows."""
+    subject = grammar.subject_of(predicate)
+    return (
+        subject is not None
+        and any(a.index < subject.index for a in predicate.dependents("aux"))
+        and subject.index < predicate.index
+    )
+
+
 def scope_of(clause: Token, setting: Setting) -> str:
     """The guard that covers a subordinate clause which stays where it is."""
     governor = clause.parent
@@ -79,13 +89,9 @@ def on_noun(noun: Token, part: Token, setting: Setting) -> Iterator[str]:
     if grammar.is_name(noun):
         return
     yield from setting.scopes & {"condition", "restriction", "alternative"}
+    if setting.subjects and grammar.quantifiers(setting.subjects[0].head) & {"every", "each", "no"}:
+        yield "quantifier"
     if not grammar.is_indefinite(noun):
-        if setting.subjects and grammar.quantifiers(setting.subjects[0].head) & {
-            "every",
-            "each",
-            "no",
-        }:
-            yield "quantifier"
         return
     happened = setting.past and grammar.is_past(part)
     yield from set(on_clause(setting)) - ({"embedding"} if happened or _is_fact(part) else set())

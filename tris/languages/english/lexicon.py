@@ -33,7 +33,9 @@ SENTENCE_ADVERBS = _words(
 
 # Scope
 
-NEGATIONS = _words("not n't never no neither nor cannot hardly scarcely rarely seldom barely")
+NEGATIONS = _words(
+    "not n't nt n`t n´t never no neither nor cannot hardly scarcely rarely seldom barely"
+)
 # A subject with one of these does not distribute over two verbs.
 DESCRIBING = _words("feature star contain comprise consist measure weigh depict mean")
 RUN_TOGETHER = _words("thats theres its hes shes im ive theyre youre whats")
@@ -42,6 +44,17 @@ LOCATING = _words("in at near")
 PLACES = _words(
     """capital city town village hamlet suburb neighbourhood neighborhood district region province
     state county country island port resort municipality parish borough"""
+)
+# What these tell of may keep a "before" clause from ever coming true.
+FORESTALLING = _words(
+    """die kill defuse stop prevent halt catch arrest intercept rescue save cancel abandon remove
+    destroy extinguish fix repair disarm foil thwart block withdraw interrupt collapse"""
+)
+MANNERS = _words("properly correctly carefully well badly wrongly poorly regularly thoroughly")
+# A "that" clause after one of these nouns is not asserted.
+UNASSERTING = _words(
+    """chance risk possibility probability likelihood danger hope fear belief claim idea notion
+    theory myth rumour rumor suspicion allegation suggestion assumption impression illusion"""
 )
 KINDS = _words("genus species family subfamily breed variety type kind style form")
 FRACTIONS = _words("third fifth sixth eighth tenth")
@@ -198,14 +211,14 @@ EXEMPLIFIERS = _words(
     e.g. i.e. namely not or and but even some many most all each both for with from in as among
     about nearly respectively etc etc. plus rather either several none usually often"""
 )
-COMPARING = _words("more less fewer some other others most many few only not n't no never")
+COMPARING = _words("more less fewer some other others most many few only not n't nt no never")
 HABITS = _words("always usually often sometimes generally typically normally every each would")
 
 CLITICS = {"'ll": "will", "'ve": "have", "'re": "are", "'m": "am", "ca": "can", "wo": "will"}
 # A "former judge" is not "the judge".
 NOT_REALLY = _words("former alleged fake false future potential possible supposed suspected other")
 VAGUE_AMOUNTS = _words(
-    "many several various numerous most more much few other such about around over nearly almost"
+    "many several various numerous most more much few other such about around over nearly almost up"
 )
 DISCOURSE_PHRASES = _phrases(
     """in addition, in fact, for example, for instance, in turn, on the other hand, in contrast,

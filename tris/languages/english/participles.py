@@ -252,7 +252,8 @@ def _objections(head: Token, setting: Setting, leading: bool) -> Iterator[str]:
     if setting.command:
         yield "wish"
     general = leading and not setting.past and not _is_over(head)
-    if general and (setting.has_modal or head.lemma in lexicon.CONDITIONAL_PARTICIPLES):
+    says_how = any(adverb.form in lexicon.MANNERS for adverb in head.dependents("advmod"))
+    if general and (setting.has_modal or says_how or head.lemma in lexicon.CONDITIONAL_PARTICIPLES):
         yield "condition"
     if not leading and setting.predicate.lemma in lexicon.WISHING | lexicon.DENYING:
         if setting.predicate.dependent("xcomp", "ccomp"):

@@ -27,6 +27,7 @@ def repaired(tree: Tree) -> Tree:
         clause_repairs.series_in_one_chain,
         aside_repairs.participle_by_its_form,
         clause_repairs.adverbial_of_the_finite_verb,
+        clause_repairs.condition_of_its_verb,
         clause_repairs.interval_of_its_clause,
         aside_repairs.apposition_by_its_commas,
         aside_repairs.parentage,

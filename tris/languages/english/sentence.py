@@ -148,7 +148,9 @@ def _is_stranded(word: Token, layout: Layout) -> bool:
 
 def verb_words(predicate: Token) -> set[Token]:
     group = grammar.verb_group(predicate)
-    negations = [t for t in predicate.dependents("advmod") if t.form in ("not", "n't") and group]
+    negations = [
+        t for t in predicate.dependents("advmod") if t.form in ("not", "n't", "nt") and group
+    ]
     return {*group, *negations, *predicate.dependents("compound:prt")}
 
 
