@@ -4,6 +4,7 @@ import json
 import unicodedata
 
 import pytest
+import regex
 
 from tris import Model, Simplifier
 from tris.formats.passages import from_treebank
@@ -86,6 +87,10 @@ RAW = {
     "उसके मेहनत करने के बावजूद नतीजा खराब रहा।": "उसने मेहनत की। इसके बावजूद नतीजा खराब रहा।",
     "गीता ने चिट्ठी लिखकर भाई को भेजी।": "गीता ने चिट्ठी लिखी। गीता ने चिट्ठी भाई को भेजी।",
     "गवाह ने कहा कि ताला तोड़कर रमेश ने सामान निकाला।": "गवाह ने कहा कि रमेश ने ताला तोड़ा। रमेश ने सामान निकाला।",
+    'उसने कहा, "मैं आया और मैंने देखा।"': None,
+    "लोग मानते थे कि धरती चपटी है और सूरज घूमता है।": None,
+    "वह बिना खाना खाए और पानी पिए चला गया।": None,
+    "तुम कब आए और कहां ठहरे": None,
     "मालिक ने किराया कम करने से इन्कार कर दिया।": None,
     "कोच ने खिलाड़ियों को अभ्यास कर आगे बढ़ने की सलाह दी।": None,
     "عدالت نے کل اس درخواست کو مسترد کر دیا ہے۔": None,
@@ -124,6 +129,19 @@ def test_spelling_changes_no_decision_and_is_kept(simplifier, plain, typed):
     usual, other = (r.best for r in simplifier.simplify_many([text, text.replace(plain, typed)]))
     assert len(usual.texts) == 2
     assert other.texts == [sentence.replace(plain, typed) for sentence in usual.texts]
+
+
+@pytest.mark.parametrize(
+    ("lang", "sentences"),
+    [
+        ("hi", ['उसने " हाँ " कहा ; फिर गया !', 'वह बोला , " चलो । "', "सब चले ।"]),
+        ("ur", ["اس نے ہاں کہا ؛ پھر گیا !", "کیا وہ آیا ؟", "وہ آیا ۔"]),
+    ],
+)
+def test_marks_that_touch_their_words_are_tokens(lang, sentences):
+    text = regex.sub(r'" (.+?) "', r'"\1"', regex.sub(r" ([,;!।؛؟۔])", r"\1", " ".join(sentences)))
+    (found,) = shared_parser(lang, "compact").parse([text])
+    assert [" ".join(token.text for token in tree.tokens) for _, tree in found] == sentences
 
 
 def test_hindis_weights_hold_no_spelling_so_that_urdu_can_use_them():

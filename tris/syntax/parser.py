@@ -8,6 +8,7 @@ import regex
 
 from tris.errors import InputError
 from tris.syntax import stanza_models
+from tris.syntax.marks import with_marks_apart
 from tris.syntax.notes import for_the_parser, past_notes, with_notes
 from tris.syntax.sentences import Span, is_boundary, is_one_run, stretches
 from tris.syntax.spelling import Folded, fold
@@ -95,7 +96,10 @@ class Parser:
             if piece not in folded:
                 found[number].append((offset, Tokenised(piece, ())))
                 continue
-            for words in _confirmed(proposals[piece], folded[piece].text):
+            sentences = proposals[piece]
+            if self.lang != "en":
+                sentences = with_marks_apart(sentences, folded[piece].text)
+            for words in _confirmed(sentences, folded[piece].text):
                 whole = _whole_words(words, folded[piece].text)
                 spans = [folded[piece].original_span(*word) for word in whole]
                 start, end = spans[0][0], past_notes(piece, spans[-1][1])

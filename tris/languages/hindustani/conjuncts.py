@@ -179,6 +179,17 @@ def _objections(
     if relation == "sequence" and (speaks or opening & tables.doubts):
         yield "attribution"
     if relation == "addition":
+        is_bare_verb = word.index + 1 == right.chunk.start
+        if is_bare_verb and guards.is_negated(left.chunk, reading):
+            yield "negation"  # नहीं बनाया और खाया
+        if (
+            opening & tables.without
+            and left.chunk.forms[-1].endswith(
+                (tables.perfective[1], tables.perfective_after_vowel[1])
+            )
+            and not left.tam.tense
+        ):
+            yield "negation"  # बिना खाए और पिए: the verb only looks finite
         if (
             opening & (tables.concessions | tables.reasons)
             and reading.layout.word_from(left.start) != word

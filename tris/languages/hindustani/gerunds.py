@@ -173,6 +173,4 @@ def _gerund_sentences(
         replace(side, decisions=(*side.decisions, Decision(f"being={name}", cues)))
         for name, side in (("event", event), ("state", state))
     ]
-    if guards.is_negated(chunk, reading) and not chunk.head.dependent("compound"):
-        return sides[1:]
     return sides[::-1] if chunk.verbs[0].is_a("cop") else sides

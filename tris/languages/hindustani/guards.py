@@ -34,7 +34,7 @@ def at(position: int, reading: Reading) -> Iterator[str]:
             or position in reading.layout.bracketed
         ):
             yield "quotation"
-    if any(token.form in "?؟" for token in tokens[-2:]) or tokens[0].form in tables.question_words:
+    if _is_question(reading):
         yield "question"
     if forms & tables.conditions or _is_in_unmarked_condition(position, reading):
         yield "condition"
@@ -51,6 +51,14 @@ def at(position: int, reading: Reading) -> Iterator[str]:
         yield "alternative"
     if any(word and word.form == tables.weak_negation for word in joints) or _is_neither(reading):
         yield "alternative"
+
+
+def _is_question(reading: Reading) -> bool:
+    tables, tokens = reading.tables, reading.tree.tokens
+    if any(token.form in "?؟" for token in tokens[-2:]) or tokens[0].form in tables.question_words:
+        return True
+    opening = reading.forms(0, reading.clauses[0].chunk.start)
+    return not tables.asking.isdisjoint(opening) and tables.complementiser not in opening
 
 
 def _closing(position: int, reading: Reading) -> int:
@@ -91,7 +99,8 @@ def _is_plain_report(complementiser: Token, reading: Reading) -> bool:
     whole = said | set(reading.forms(clause.start, clause.chunk.stop))
     if whole & tables.doubts or said & tables.negations or clause.tam.aspect in ("modal", "future"):
         return False
-    return bool(said & tables.plain_reports)
+    is_belief = clause.tam.aspect == "habitual" and (clause.tam.passive or tables.believe in said)
+    return bool(said & tables.plain_reports) and not is_belief  # कहा जाता है, मानते थे
 
 
 def is_negated(chunk: Chunk, reading: Reading) -> bool:

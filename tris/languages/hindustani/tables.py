@@ -44,7 +44,9 @@ class Tables:
     purposes: Words
     concessions: Words
     reasons: Words
-    question_words: Words
+    question_words: Words  # at the start
+    asking: Words  # anywhere
+    without: Words
     negations: Words
     negation: str
     weak_negation: str
@@ -55,6 +57,7 @@ class Tables:
     hedges: Words
     openers: frozenset[tuple[str, ...]]  # they stand before a repeated subject
     plain_reports: Words
+    believe: str
     doubts: Words
     # Relative clauses
     relatives: Mapping[str, tuple[str, str]]  # to the near and the far demonstrative
