@@ -43,7 +43,7 @@ def word_features(sentence: Sentence) -> list[list[str]]:
     )
     marks = [_landmark(sentence, at) for at in range(size)]
     before, after = _outlook(marks), _outlook(marks[::-1])[::-1]
-    rows = []
+    towards, rows = _towards_the_verb(sentence, marks), []
     for at, place in enumerate(range(WINDOW, WINDOW + size)):
         row = ["bias"]
         for offset in range(-WINDOW, WINDOW + 1):
@@ -60,8 +60,44 @@ def word_features(sentence: Sentence) -> list[list[str]]:
             row += [f"{name}v{verbs}|{upos[place]}", f"{name}l{left}|{near_mark}|{far_mark}"]
             row += [f"{name}r{right}|{near_mark}|{far_mark}"]
         row.append(f"<>{before[at][0]}|{before[at][1]}|{after[at][0]}")
-        rows.append(row)
+        rows.append(row + towards[at])
     return rows
+
+
+def _towards_the_verb(sentence: Sentence, marks: Sequence[str]) -> list[list[str]]:
+    """Whether a phrase is the next verb's depends on that verb and on the phrases in between."""
+    forms, upos = sentence.forms, sentence.upos
+    rows: list[list[str]] = []
+    verb = kind = following = host = "<edge>"
+    cases: list[str] = []
+    distance = beyond = 0
+    for at in reversed(range(len(forms))):
+        if marks[at].startswith("V:"):
+            following = "".join(forms[at + 1 : at + 2])
+            kind, beyond, cases = f"{forms[at][-2:]}|{marks[at]}", min(distance, 4), []
+        if upos[at] in _VERBAL:
+            verb, host, distance = forms[at], forms[at - 1] if at else "<edge>", 0
+        else:
+            distance += 1
+        if upos[at] == "ADP":
+            cases = [forms[at], *cases[:2]]
+        left = forms[at - 1] if at and upos[at - 1] == "ADP" else "".join(upos[at - 1 : at])
+        near, between = min(distance, 6), "|".join(cases)
+        rows.append(
+            [
+                f"to={left}|{kind}",
+                f"to={left}|{kind}|{near}",
+                f"to={left}|{kind}|{following}",
+                f"to={left}|{kind}|beyond{beyond}",
+                f"to={left}|{marks[at - 1][:2]}|{following}|{upos[at]}",
+                f"verb={left}|{verb}",
+                f"host={left}|{host}",
+                f"cases={left}|{between}",
+                f"cases={left}|{kind}|{len(cases)}",
+                f"own={''.join(cases[:1])}|{kind}|{len(cases)}",
+            ]
+        )
+    return rows[::-1]
 
 
 def _landmark(sentence: Sentence, at: int) -> str:

@@ -18,6 +18,7 @@ from tris.syntax.tree import Tree
 FORMAT_VERSION = 1
 SHIPPED = Path(__file__).parent.parent / "models"
 Clause = tuple[int, int, str]
+_LIKELY = 0.38  # under a half, since a start's probability is often spread over several words
 _PARTS = ({"merged", "types"}, {"starts", "ends", "types"})
 
 
@@ -61,11 +62,10 @@ class ClauseTagger:
     def boundaries(self, sentence: Sentence) -> list[brackets.Span]:
         rows = word_features(sentence)
         if "merged" in self._taggers:
-            tags = self._taggers["merged"].tag(rows)
-            starts, ends = ([int(tag[side]) for tag in tags] for side in (0, 1))
+            starts, ends = _likely_counts(self._taggers["merged"], rows)
         else:
-            starts = list(map(int, self._taggers["starts"].tag(rows)))
-            ends = list(map(int, self._taggers["ends"].tag(with_starts(rows, sentence, starts))))
+            (starts,) = _likely_counts(self._taggers["starts"], rows)
+            (ends,) = _likely_counts(self._taggers["ends"], with_starts(rows, sentence, starts))
         return brackets.balanced(starts, ends, sentence)
 
     def tag(self, sentence: Sentence) -> list[Clause]:
@@ -79,6 +79,23 @@ class ClauseTagger:
         tokens = tree.tokens
         found = self.tag(Sentence.of(tree))
         return [ClauseSpan((tokens[a].start, tokens[b].end), kind) for a, b, kind in found]
+
+
+def _likely_counts(tagger: Any, rows: list[list[str]]) -> list[list[int]]:
+    """For each digit of the tags, the number of brackets that each word is likely to have."""
+    tags = tagger.labels()
+    tagger.set(rows)
+    marginals = [{tag: tagger.marginal(tag, at) for tag in tags} for at in range(len(rows))]
+    return [
+        [
+            sum(
+                sum(p for tag, p in word.items() if int(tag[digit]) >= count) > _LIKELY
+                for count in range(1, brackets.MOST + 1)
+            )
+            for word in marginals
+        ]
+        for digit in range(len(tags[0]))
+    ]
 
 
 def span_features(sentence: Sentence, spans: Sequence[brackets.Span]) -> Iterator[list[str]]:

@@ -12,7 +12,7 @@ from tris.clause_tagger.treebank import Labelled
 from tris.errors import InputError
 
 VARIANTS: Final = ("stepwise", "merged")
-_SETTINGS = {"c1": 0.3, "c2": 0.05, "max_iterations": 60, "feature.possible_transitions": True}
+_SETTINGS = {"c1": 0.5, "c2": 1.0, "max_iterations": 60, "feature.possible_transitions": True}
 
 
 def train_tagger(data: Sequence[Labelled], variant: str = "merged") -> ClauseTagger:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from tris import __version__
 from tris.syntax.parser import Located, Parser
 from tris.syntax.tree import Row, Tree, Unparsed
 
@@ -28,7 +29,7 @@ class CachingParser(Parser):
         super().__init__(parser.lang, parser.choice)
         self.parser = parser
         self.usable = True
-        self.salt = hashlib.sha256(parser.fingerprint.encode())
+        self.salt = hashlib.sha256(f"{__version__} {parser.fingerprint}".encode())
         for module in sorted(Path(__file__).parent.glob("*.py")):
             self.salt.update(module.read_bytes())
 
