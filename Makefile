@@ -30,4 +30,6 @@ wheel-check: $(READY)
 # Retrains the shipped weights. Needs TRIS_DATA; see docs/data.md.
 models: $(READY)
 	$(BIN)/tris train minimal -o tris/models/en/minimal.json
+	$(BIN)/tris train natural -o tris/models/en/natural.json
+	$(BIN)/tris train minimal-hi -o tris/models/hi/minimal.json
 	$(BIN)/tris train tris-2011 -o tris/models/en/tris-2011.json

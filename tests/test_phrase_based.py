@@ -244,6 +244,14 @@ def test_moved_words_are_no_replacement():
     assert extract_lexicon([Example("red and blue cups", (("blue and red cups",),))]) == []
 
 
+@pytest.mark.parametrize("text", ["cafe\u0301\tshop\n", "Simple\tComplex\nshop\tcafé\n"])
+def test_a_lexicon_with_decomposed_accents_or_its_columns_swapped(tmp_path, text):
+    (tmp_path / "words.tsv").write_text(text, "utf-8")
+    assert (
+        Lexicon.load(tmp_path / "words.tsv").rewrite("The café is shut.")[0] == "The shop is shut."
+    )
+
+
 def test_the_urdu_lexicon_is_off_by_default(tris):
     hard, simple = next(iter(Lexicon.load("urdu").entries.items()))
     text = f"یہ {' '.join(hard)} ہے۔"

@@ -1,5 +1,6 @@
 """A lexicon of hard words and phrases with simpler ones, and its TSV file."""
 
+import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -40,7 +41,7 @@ class Entry(NamedTuple):
 
 def key_of(word: str) -> str:
     """Spelling variants of any of the three scripts, and case, make no difference."""
-    return fold(fold(word, "ur"), "hi").lower()
+    return fold(fold(unicodedata.normalize("NFC", word), "ur"), "hi").lower()
 
 
 @dataclass(frozen=True)
@@ -60,15 +61,18 @@ class Lexicon:
         """From a table whose first two columns are hard and simple, or by a shipped one's name."""
         path = SHIPPED.get(name, name) if isinstance(name, str) else name
         rows = read_table(path).rows
-        header = [n for n, row in enumerate(rows[:10]) if _is_header(row.cells)]
-        rows = rows[header[0] + 1 :] if header else rows
-        for line, cells in rows:
+        pairs = [(line, cells[:2]) for line, cells in rows]
+        for number, (_, names) in enumerate(pairs[:10]):
+            if step := 1 if _is_header(names) else -1 if _is_header(names[::-1]) else 0:
+                pairs = [(line, cells[::step]) for line, cells in pairs[number + 1 :]]
+                break
+        for line, cells in pairs:
             if len(cells) < 2 or not WORD.search(cells[0]) or not cells[1]:
                 raise InputError(
                     f"{name_of(path)}, line {line}: expected a word or phrase, a tab, "
                     "and what replaces it."
                 )
-        return cls.of((cells[0], " ".join(cells[1].split())) for _, cells in rows)
+        return cls.of((cells[0], " ".join(cells[1].split())) for _, cells in pairs)
 
     @cached_property
     def _longest(self) -> int:

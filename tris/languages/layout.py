@@ -11,6 +11,7 @@ STOPS = frozenset([".", "!", "?", "...", "…", "!!", "!!!", "।", "۔", "؟"])
 BRACKETS = {"(": ")", "[": "]", "{": "}"}
 QUOTES = {'"': '"', "'": "'", "``": "''", "«": "»", "''": "''"}
 CLOSING_QUOTES = frozenset(QUOTES.values())
+_EMPHASIS = frozenset(["*", "**", "_", "__"])
 
 
 class Pair(NamedTuple):
@@ -202,7 +203,9 @@ class Ending(NamedTuple):
         stop, precedes = None, ""
         while body:
             last, form = body[-1], _form(body[-1])
-            if form in CLOSING_QUOTES and not (last.token and last.token.xpos == "POS"):
+            if (form in CLOSING_QUOTES or form in _EMPHASIS) and not (
+                last.token and last.token.xpos == "POS"
+            ):
                 quotes.insert(0, body.pop())
             elif form == "]" and not quotes and (opens := _opening_of_note(body)):
                 notes[:0] = body[opens:]

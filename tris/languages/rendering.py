@@ -8,7 +8,7 @@ from tris.syntax.tree import Token, Tree
 
 _CLINGS_LEFT = frozenset([*",.;:!?)]}%’”।،۔؛؟'", "'s", "’s", "n't", "n’t"])
 _CLINGS_RIGHT = frozenset("([{‘“$£€")
-_EITHER_WAY = frozenset("\"'")
+_EITHER_WAY = frozenset(['"', "'", "*", "**", "_", "__"])
 
 
 def render(words: Sequence[Word]) -> str:
