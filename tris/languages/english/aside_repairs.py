@@ -10,7 +10,7 @@ from tris.syntax.tree import Token
 
 def relative_by_its_pronoun(clause: Token) -> Iterator[Move]:
     """A clause that opens with ", who" or ", in which" is about a noun just before it."""
-    if not clause.is_a("advcl", "parataxis", "conj", "acl", "appos", "ccomp"):
+    if not clause.is_a("advcl", "parataxis", "conj", "acl", "appos", "ccomp", "obl", "nmod"):
         return
     first = clause.first_word
     fronted = (
@@ -126,7 +126,9 @@ def conjunct_of_a_relative(verb: Token) -> Iterator[Move]:
 
 def rest_of_an_aside(aside: Token) -> Iterator[Move]:
     """An aside that opens with a comma runs to the next comma or to the end."""
-    is_aside = aside.is_a("appos") or grammar.is_relative(aside)
+    is_participle = aside.is_a("acl", "advcl") and aside.xpos in ("VBN", "VBG")
+    is_participle &= aside.parent is not None and aside.parent.index < aside.index
+    is_aside = aside.is_a("appos") or grammar.is_relative(aside) or is_participle
     if not is_aside or not follows_comma(aside) or aside.parent is None:
         return
     if aside.is_a("appos") and aside.upos in ("PROPN", "NUM") and not aside.dependent("det"):

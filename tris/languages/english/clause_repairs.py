@@ -86,6 +86,26 @@ def conjunct_by_its_coordinator(clause: Token) -> Iterator[Move]:
         yield Move(clause, above, "conj")
 
 
+def opening_of_its_conjunct(verb: Token) -> Iterator[Move]:
+    """…and in 1943 left: what stands between "and" and its verb is that verb's."""
+    cc = grammar.coordinator(verb)
+    if cc and verb.is_a("conj") and verb.parent and grammar.is_verb(verb):
+        for phrase in verb.parent.dependents("obl", "advmod"):
+            if cc.index < phrase.first_word.index and phrase.subtree[-1].index < verb.index:
+                yield Move(phrase, verb, phrase.deprel)
+
+
+def subject_after_a_subordinator(noun: Token) -> Iterator[Move]:
+    """…after the court ruled: "after" opens a clause, not a phrase."""
+    mark, verb = noun.dependent("case"), noun.subtree[-1].next
+    if not (mark and verb and noun.is_a("obl") and mark.upos == "SCONJ" and verb.is_a("advcl")):
+        return
+    if mark.form in ("after", "before", "because") and "VBD" in morphology.possible_tags(verb):
+        if not (grammar.subject_of(verb) or grammar.markers(verb) or verb.dependent("obl:agent")):
+            yield Move(mark, verb, "mark")
+            yield Move(noun, verb, "nsubj")
+
+
 def series_in_one_chain(verb: Token) -> Iterator[Move]:
     """A, B, C and D: in Universal Dependencies D hangs on A, though parsers may hang it on C."""
     before = verb.parent

@@ -96,7 +96,8 @@ def _negation(joint: Joint) -> bool:
         return True
     own_auxiliary = conjunct.dependent("aux", "cop") and grammar.finite_verb(conjunct)
     after_did_not = any(aux.lemma == "do" for aux in donor.auxiliaries)
-    return not (own_auxiliary or joint.contrast or after_did_not)
+    after_is_not = donor.predicate.dependent("cop") and conjunct.xpos in ("VBD", "VBZ")
+    return not (own_auxiliary or joint.contrast or after_did_not or after_is_not)
 
 
 def _condition(joint: Joint) -> bool:

@@ -155,8 +155,10 @@ def _with_shared(conjunct: Token, donor: Setting) -> tuple[Setting, list[Wording
         return (
             (replace(inside, command=True), [Wording()]) if grammar.is_command(conjunct) else None
         )
-    if not donor.subjects or donor.subjects[0].head.is_a("expl", "nsubj:outer"):
+    if not donor.subjects or donor.subjects[0].head.is_a("expl"):
         return None
+    if donor.subjects[0].head.is_a("nsubj:outer") and not grammar.auxiliaries(conjunct):
+        return None  # "What he did was open the window and climb out"
     inside = replace(inside, subjects=donor.subjects, command=False)
     if not grammar.finite_verb(donor.predicate) and not donor.auxiliaries:
         if participles.is_participle(donor.predicate) and participles.is_participle(conjunct):

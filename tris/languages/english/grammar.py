@@ -167,5 +167,7 @@ def quantifiers(noun: Token) -> set[str]:
         after = {token.form for token in noun.tree.tokens[article.index : noun.index + 1]}
         if article.form == "a" and noun.form in lexicon.FRACTIONS:
             after.remove(noun.form)
+        if article.form == "the":
+            found.discard("half")
         found -= after & {"few", "little", "most", "least", "less", "only", *lexicon.FRACTIONS}
     return found

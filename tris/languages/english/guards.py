@@ -110,7 +110,10 @@ def _is_fact(clause: Token) -> bool:
 def on_restrictive(noun: Token, clause: Token, setting: Setting) -> Iterator[str]:
     """With no comma, a relative adds a fact only to a name or to one particular new thing."""
     names_one = grammar.is_name(noun) and noun.xpos != "NNPS"
-    article = grammar.determiner(noun)
+    article, last = grammar.determiner(noun), clause.first_word.previous
+    if clause.first_word.form == "who" and last and last.is_a("flat") and noun.xpos == "NN":
+        if last.parent and last.parent.parent is noun and last.parent.is_a("appos"):
+            return  # "his friend Jon Ram who"
     if names_one and (
         article is None or (article.form == "the" and clause.first_word.form == "which")
     ):

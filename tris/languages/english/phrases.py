@@ -106,6 +106,8 @@ def _list_items(setting: Setting) -> Iterator[Proposal]:
             objections = set(guards.on_clause(setting))
             if {predicate.lemma, *(t.form for t in opening)} & lexicon.COLLECTIVE:
                 objections.add("sharing")
+            if any(token.form == "respectively" for token in predicate.tree.tokens):
+                objections.add("alternative")
             yield Proposal(part, setting, frozenset(objections))
 
 

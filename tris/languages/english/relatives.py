@@ -137,7 +137,7 @@ def _objections(
     if not in_commas or (pronoun.form == "that" and not grammar.is_name(anchor)):
         if pronoun.form != "where":
             yield from guards.on_restrictive(anchor, clause, setting)
-        elif not (setting.past and pronoun.previous and grammar.is_name(pronoun.previous)):
+        elif not ((last := setting.layout.word_before(pronoun.index)) and grammar.is_name(last)):
             yield "restriction"
 
 

@@ -24,6 +24,8 @@ def repaired(tree: Tree) -> Tree:
         aside_repairs.participle_of_the_predicate,
         aside_repairs.adjective_after_a_comma,
         clause_repairs.conjunct_by_its_coordinator,
+        clause_repairs.opening_of_its_conjunct,
+        clause_repairs.subject_after_a_subordinator,
         clause_repairs.series_in_one_chain,
         aside_repairs.participle_by_its_form,
         clause_repairs.adverbial_of_the_finite_verb,

@@ -67,6 +67,8 @@ def realise(part: Part, wording: Wording, cuts: Cuts, layout: Layout) -> Candida
         return None
     if not before and _opens_badly(body[0], layout):
         return None
+    if part.rule == "main" and cuts and _lacks_a_main_clause(body):
+        return None
     if part.rule != "main" and wording.subject and not layout.is_solid(wording.subject):
         return None
     if before:
@@ -96,6 +98,15 @@ def _opens_badly(first: Word, layout: Layout) -> bool:
         return False
     is_tensed = token.xpos in ("VBZ", "VBD") and token.form not in ("had", "were")
     return is_tensed or token.form in ("and", "or")
+
+
+def _lacks_a_main_clause(words: Sequence[Word]) -> bool:
+    """ "Since he left." is what remains when the parser took the wrong clause for the main one."""
+    tokens = [word.token for word in words if word.token]
+    first = tokens[0]
+    if first.upos != "SCONJ" or first.form not in ("since", "because", "although", "if", "unless"):
+        return False
+    return sum(map(grammar.is_finite, tokens)) < 2 and sum(t.form == "," for t in tokens[:-1]) != 1
 
 
 def _leaves_a_splice(cut: Part, host: Part, cuts: Cuts, layout: Layout) -> bool:
