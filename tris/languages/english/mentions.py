@@ -213,6 +213,8 @@ def _with_articles(
             yield bare
         elif form != "whole" or noun.xpos == "NNS":
             yield definite  # without it, some things would turn into all such things
+        elif len(words) == 1 and not setting.past:
+            yield bare  # a substance in general: "It contains lactose, which is a sugar"
         else:
             yield from (definite, bare)
 
