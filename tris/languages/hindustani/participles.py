@@ -33,6 +33,9 @@ def participle(
         return None
     if after is None or is_marker(after, reading):
         return None
+    says_how = not chunk.head.dependent("obj", "compound") and not chunk.head.dependent("obl")
+    if says_how and reading.tree.form_at(main.chunk.stop) == tables.complementiser:
+        return None  # हंसकर कहा कि: a manner of speaking
     if not depends_on(chunk, main, reading) or main.tam.aspect == "state":
         return None
     if not main.tam.passive and (subject is None or subject.case not in ("direct", "ergative")):
@@ -90,6 +93,7 @@ def _is_fixed(stem: str, chunk: Chunk, reading: Reading) -> bool:
     if before and stem in tables.fixed_after_postposition:
         return before.upos in ("ADP", "PRON") or before.form in tables.relatives
     noun = before.form if before else ""
+    stem = noun if stem == tables.do and noun in tables.fixed_participles else stem
     return stem in tables.fixed_participles or (noun, stem) in tables.fixed_after_noun
 
 
