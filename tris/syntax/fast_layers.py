@@ -1,5 +1,6 @@
 """Network layers that give Stanza's results by a shorter road."""
 
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -7,6 +8,10 @@ from typing import Any
 import torch
 from torch import Tensor
 from torch.nn import functional
+
+# torch keeps a kernel for each of the last 1,024 batch shapes, which seldom recur and fill memory.
+os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "16")
+os.environ.setdefault("LRU_CACHE_CAPACITY", "16")
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """Raw text to trees, with Stanza."""
 
+import gc
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property, partial
 from typing import Any, NamedTuple
@@ -45,7 +46,11 @@ class Parser:
 
     @cached_property
     def pipeline(self) -> Any:
-        return stanza_models.load_pipeline(self.choice, self.lang)
+        pipeline = stanza_models.load_pipeline(self.choice, self.lang)
+        # Trees are cyclic, so collections are frequent. Spare them the models' many objects.
+        gc.collect()
+        gc.freeze()
+        return pipeline
 
     def load(self) -> None:
         """Load the models now rather than on first use."""

@@ -11,6 +11,8 @@ from tris.languages.english.moves import Move, follows_comma
 from tris.languages.english.retagging import retagged
 from tris.syntax.tree import Token, Tree
 
+_NEVER_MENDED = frozenset("punct case cc aux cop compound flat fixed nummod expl".split())
+
 
 def repaired(tree: Tree) -> Tree:
     tree = _rerooted(retagged(tree))
@@ -39,8 +41,9 @@ def repaired(tree: Tree) -> Tree:
         clause_repairs.trailing_dependents,
         clause_repairs.closing_attribution,
     )
+    places = [token.index for token in tree.tokens if token.udeprel not in _NEVER_MENDED]
     for mend in mends:
-        for move in [move for token in tree.tokens for move in mend(token)]:
+        for move in [move for place in places for move in mend(tree.tokens[place])]:
             token, parent = tree.tokens[move.token.index], tree.tokens[move.parent.index]
             if token is not parent and token not in parent.ancestors:
                 tree = tree.reattached(token, parent, move.deprel)
