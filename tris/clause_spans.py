@@ -41,7 +41,10 @@ class AnyLanguage:
 
 def clause_spans(tree: Tree) -> list[ClauseSpan]:
     """Outer clauses first. Any two either nest or lie apart."""
-    found = token_spans(tree, languages.language(tree.lang))
+    return in_characters(token_spans(tree, languages.language(tree.lang)), tree)
+
+
+def in_characters(found: list[tuple[int, int, str]], tree: Tree) -> list[ClauseSpan]:
     return [ClauseSpan((tree.tokens[a].start, tree.tokens[b].end), kind) for a, b, kind in found]
 
 

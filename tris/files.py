@@ -16,6 +16,7 @@ import webencodings
 from tris.errors import InputError
 
 STANDARD_INPUT = "-"
+SHIPPED = Path(__file__).parent / "models"
 _CHUNK = 1 << 16
 _DOCUMENTS = {
     (b"%PDF-", ".pdf"): "a PDF. Convert it to text first: pdftotext FILE.pdf",

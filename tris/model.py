@@ -8,10 +8,9 @@ from pydantic import Field, PositiveFloat
 
 from tris.config import Config, Section, find_config
 from tris.errors import InputError
-from tris.files import read_text, write_text
+from tris.files import SHIPPED, read_text, write_text
 
 FORMAT_VERSION = 1
-SHIPPED = Path(__file__).parent / "models"
 RULE_SYSTEMS = {
     "rules": ["en", "hi", "ur"],
     "rules-first": ["hi", "ur"],

@@ -8,15 +8,14 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from tris.clause_spans import ClauseSpan
+from tris.clause_spans import ClauseSpan, in_characters
 from tris.clause_tagger import brackets
 from tris.clause_tagger.observations import Sentence, clause_features, with_starts, word_features
 from tris.errors import InputError
-from tris.files import write_bytes
+from tris.files import SHIPPED, write_bytes
 from tris.syntax.tree import Tree
 
 FORMAT_VERSION = 1
-SHIPPED = Path(__file__).parent.parent / "models"
 Clause = tuple[int, int, str]
 _LIKELY = 0.38  # under a half, since a start's probability is often spread over several words
 _PARTS = ({"merged", "types"}, {"starts", "ends", "types"})
@@ -76,9 +75,7 @@ class ClauseTagger:
 
     def __call__(self, tree: Tree) -> list[ClauseSpan]:
         """It reads only the tree's words and tags."""
-        tokens = tree.tokens
-        found = self.tag(Sentence.of(tree))
-        return [ClauseSpan((tokens[a].start, tokens[b].end), kind) for a, b, kind in found]
+        return in_characters(self.tag(Sentence.of(tree)), tree)
 
 
 def _likely_counts(tagger: Any, rows: list[list[str]]) -> list[list[int]]:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tris.errors import InputError
-from tris.files import name_of, read_lines
+from tris.files import name_of, read_lines, suffix_of
 from tris.formats.passages import Cell, Passage, check_bytes
 from tris.formats.tables import DECLARED, SEPARATORS, spreadsheet_safe
 
@@ -100,7 +100,7 @@ def written_cell(cell: Cell, before: str, after: str) -> str:
 def _layout(head: list[str], column: str | None, name: str) -> _Layout:
     declared = DECLARED.match(head[0])
     separators = [declared[1]] if declared else list(SEPARATORS)
-    if name.lower().removesuffix(".gz").endswith(".csv"):
+    if suffix_of(name) == ".csv":
         separators.sort(key=lambda separator: separator != ",")
     tables = {s: [r for r in _rows(head, s) if "".join(r.cells).strip()] for s in separators}
     for wanted in [column.strip().lower()] if column else DEFAULT_NAMES:

@@ -10,13 +10,12 @@ from typing import NamedTuple
 import regex
 
 from tris.errors import InputError
-from tris.files import name_of
+from tris.files import SHIPPED, name_of
 from tris.formats.tables import read_table, spreadsheet_safe
 from tris.results import Replacement, Result, Sentence, Simplification
 from tris.syntax.spelling import fold
 
-SHIPPED = {"urdu": Path(__file__).parent.parent / "models" / "ur" / "lexicon.tsv"}
-HEADER = ("complex", "simple", "count", "probability")
+_NAMED = {"urdu": SHIPPED / "ur" / "lexicon.tsv"}
 _LETTERS = r"[\p{L}\p{M}\p{N}\u200c\u200d]+"
 WORD = regex.compile(rf"{_LETTERS}(?:['’-]{_LETTERS})*")
 # Code, a link's target or label, a tag, and anything like an address or a file's name.
@@ -59,7 +58,7 @@ class Lexicon:
     @classmethod
     def load(cls, name: str | Path) -> "Lexicon":
         """From a table whose first two columns are hard and simple, or by a shipped one's name."""
-        path = SHIPPED.get(name, name) if isinstance(name, str) else name
+        path = _NAMED.get(name, name) if isinstance(name, str) else name
         rows = read_table(path).rows
         pairs = [(line, cells[:2]) for line, cells in rows]
         for number, (_, names) in enumerate(pairs[:10]):

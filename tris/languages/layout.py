@@ -32,7 +32,6 @@ class Layout:
             if not pair.is_quote
             for index in range(pair.opens, pair.closes + 1)
         }
-        self.opened_by = {pair.closes: pair for pair in self.pairs}
         self.closed_by = {pair.opens: pair for pair in self.pairs}
         self.solid = [
             (token.is_word or token.upos == "SYM") and token.index not in self.bracketed

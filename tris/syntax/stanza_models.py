@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from tris.errors import InputError
+from tris.files import SHIPPED
 
 PROCESSORS = ("tokenize", "pos", "lemma", "depparse")
-SHIPPED = Path(__file__).parent.parent / "models"
 
 
 def folder_of(choice: str, lang: str) -> Path | None:

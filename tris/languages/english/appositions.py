@@ -22,7 +22,7 @@ def apposition(phrase: Token, setting: Setting) -> Proposal | None:
     if first is None or separator == ";" or not _names_the_same(noun, phrase, first, span, setting):
         return None
     others = not grammar.is_name(phrase) or grammar.determiner(phrase) is not None
-    described, banned = _by_kind(noun, phrase, span, setting)
+    described, banned = _by_kind(phrase, span, setting)
     found = antecedents(
         "apposition",
         phrase,
@@ -84,9 +84,7 @@ def apposition(phrase: Token, setting: Setting) -> Proposal | None:
     return Proposal(part, inside, frozenset(objections))
 
 
-def _by_kind(
-    noun: Token, phrase: Token, span: range, setting: Setting
-) -> tuple[Token | None, Token | None]:
+def _by_kind(phrase: Token, span: range, setting: Setting) -> tuple[Token | None, Token | None]:
     """The name just before the phrase: as surely what it describes, or as surely not."""
     name = name_before(span, setting)
     if name is None or grammar.is_name(phrase):

@@ -36,7 +36,6 @@ SENTENCE_ADVERBS = _words(
 NEGATIONS = _words(
     "not n't nt n`t n´t never no neither nor cannot hardly scarcely rarely seldom barely"
 )
-# A subject with one of these does not distribute over two verbs.
 DESCRIBING = _words("feature star contain comprise consist measure weigh depict mean")
 RUN_TOGETHER = _words("thats theres its hes shes im ive theyre youre whats")
 CAUSING = _words("cause result prompt enable allow")
@@ -58,6 +57,7 @@ UNASSERTING = _words(
 )
 KINDS = _words("genus species family subfamily breed variety type kind style form")
 FRACTIONS = _words("third fifth sixth eighth tenth")
+# A subject with one of these does not distribute over two verbs.
 NON_DISTRIBUTIVE = FRACTIONS | _words(
     """no nobody none nothing noone neither few fewer less least little most only exactly just
     hardly scarcely not any anyone anybody anything either whoever whatever half majority minority

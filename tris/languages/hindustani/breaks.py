@@ -54,14 +54,14 @@ def find_breaks(reading: Reading, guards_off: frozenset[str]) -> tuple[list[Brea
 
 def _speaker(clause: Clause, reading: Reading) -> Phrase | None:
     """उसने कहा कि … और दावा किया कि …: a second report is the first speaker's."""
+    if clause.subject is not None:
+        return None
     tables, reports = reading.tables, []
     for other in reading.clauses:
         word = reading.layout.word_from(other.chunk.stop)
         if word and word.form == tables.complementiser and other.ergative:
             reports.append(other)
-    if clause in reports[1:] and clause.subject is None:
-        return reports[0].subject
-    return None
+    return reports[0].subject if clause in reports[1:] else None
 
 
 def _between(left: Clause, right: Clause, shared: Phrase | None, reading: Reading) -> Break | None:

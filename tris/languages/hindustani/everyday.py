@@ -16,6 +16,9 @@ class Everyday(NamedTuple):
     feminine: Words
     respected: Words
 
+    def has_verb(self, stem: str) -> bool:
+        return stem in self.transitives or stem in self.intransitives
+
 
 _LISTS = {
     "hi": (

@@ -2,10 +2,9 @@
 
 import csv
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
-SHIPPED = Path(__file__).parents[2] / "models"
+from tris.files import SHIPPED
 
 
 class Frame(NamedTuple):

@@ -44,7 +44,7 @@ def _as_a_verb(word: Token, tables: Tables) -> Row | None:
     following = word.next
     if word.upos in ("VERB", "AUX", "ADP", "PRON") or following is None:
         return None
-    if word.form in EVERYDAY[tables.code].transitives | EVERYDAY[tables.code].intransitives:
+    if EVERYDAY[tables.code].has_verb(word.form):
         light = following.form in (*tables.irregular_perfectives[tables.go], *tables.progressive)
         if word.form not in EVERYDAY[tables.code].also_nouns and (
             light or following.form == tables.conjunctive[0]

@@ -149,9 +149,7 @@ def nonfinite_stem(chunk: Chunk, tables: Tables) -> tuple[Token, str]:
 
 def is_known(stem: str, tables: Tables) -> bool:
     """बुकर and टक्कर only look like participles."""
-    everyday, known = EVERYDAY[tables.code], frames(tables.code)
-    in_lists = stem in known or stem in everyday.transitives or stem in everyday.intransitives
-    return in_lists or len(stem) > 2
+    return stem in frames(tables.code) or EVERYDAY[tables.code].has_verb(stem) or len(stem) > 2
 
 
 def is_transitive(stems: list[str], has_object: bool, tables: Tables) -> bool:
@@ -161,7 +159,7 @@ def is_transitive(stems: list[str], has_object: bool, tables: Tables) -> bool:
         return False
     known, stem = frames(tables.code), stems[0]
     everyday = EVERYDAY[tables.code]
-    if stem not in known and stem in everyday.transitives | everyday.intransitives:
+    if stem not in known and everyday.has_verb(stem):
         return stem in everyday.transitives
     if stem.endswith(tables.perfective[0]) and stem[:-1] in known:
         return True  # a causative: दौड़ा from दौड़
