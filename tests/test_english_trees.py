@@ -5,6 +5,7 @@ from trees import analyse, every_text, tree
 
 from tris.hypothesis import Switches
 from tris.languages import language
+from tris.languages.english import grammar
 from tris.languages.svo import svo_lattice
 
 SANG = "Ana/NNP/2/nsubj sang/VBD/0/root but/CC/5/cc Bo/NNP/5/nsubj left/VBD/2/conj ././2/punct"
@@ -122,3 +123,8 @@ def test_svo_offers_every_triple_and_never_the_source():
 def test_svo_falls_back_on_the_source():
     analysis = analyse("Fresh/JJ/2/amod fish/NN/0/root")
     assert every_text(svo_lattice(analysis, language("en"), 9)) == {"Fresh fish"}
+
+
+def test_a_fraction_quantifies_though_an_article_is_parsed_after_it():
+    third = tree("One/CD/2/nummod third/NN/0/root a/DT/2/det day/NN/2/nmod").tokens[1]
+    assert grammar.quantifiers(third) == {"one", "third"}

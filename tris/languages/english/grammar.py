@@ -166,7 +166,7 @@ def quantifiers(noun: Token) -> set[str]:
     if article:  # "the only road" and "a third road", but not "only a fool" or "a third of them"
         after = {token.form for token in noun.tree.tokens[article.index : noun.index + 1]}
         if article.form == "a" and noun.form in lexicon.FRACTIONS:
-            after.remove(noun.form)
+            after.discard(noun.form)
         if article.form == "the":
             found.discard("half")
         found -= after & {"few", "little", "most", "least", "less", "only", *lexicon.FRACTIONS}
